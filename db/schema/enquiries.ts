@@ -1,0 +1,35 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { products } from './catalogue'
+
+export type EnquirySource = 'home' | 'contact' | 'quote' | 'api'
+export type EnquiryStatus = 'pending' | 'resolved' | 'spam'
+
+export const enquiries = sqliteTable(
+  'enquiries',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    name: text().notNull(),
+    email: text().notNull(),
+    // As typed; `phoneKey` is the one spelling shared by all ways of writing that number.
+    phone: text(),
+    phoneKey: text(),
+    company: text(),
+    subject: text().notNull(),
+    message: text().notNull(),
+    source: text().$type<EnquirySource>().notNull(),
+    productId: integer().references(() => products.id, { onDelete: 'set null' }),
+    // Kept beside the id, since the enquiry outlives the product.
+    productName: text(),
+    status: text().$type<EnquiryStatus>().notNull().default('pending'),
+    // A hash of what was sent, by which a repeated send is recognised.
+    fingerprint: text().notNull(),
+    createdAt: text().notNull(),
+  },
+  (table) => [
+    index('enquiries_status').on(table.status, table.createdAt),
+    index('enquiries_fingerprint').on(table.fingerprint),
+    index('enquiries_product').on(table.productId),
+  ],
+)
+
+export type EnquiryRow = typeof enquiries.$inferSelect

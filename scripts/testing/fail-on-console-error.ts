@@ -1,0 +1,17 @@
+import { format } from 'node:util'
+import { afterEach, beforeEach, expect, vi } from 'vitest'
+
+let logged: string[] = []
+
+// A test that expects an error to be logged replaces this spy with its own.
+beforeEach(() => {
+  logged = []
+  vi.spyOn(console, 'error').mockImplementation((...parts: unknown[]) => {
+    logged.push(format(...parts))
+  })
+})
+
+afterEach(() => {
+  vi.restoreAllMocks()
+  expect(logged, 'stray console errors').toEqual([])
+})
