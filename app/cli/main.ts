@@ -1,0 +1,51 @@
+import { parseArgs } from 'node:util'
+import { ExpectedError } from '~/lib/errors'
+import type { Command } from './command'
+import { serve } from './serve'
+
+const COMMANDS = new Map<string, Command>([['serve', serve]])
+
+function usage(name: string, { operands = [], flags = {} }: Command): string {
+  return ['roost', name, ...operands, ...Object.keys(flags).map((flag) => `[--${flag}]`)].join(' ')
+}
+
+function overview(): string {
+  const rows = [...COMMANDS].map(
+    ([name, command]) => `  ${usage(name, command).padEnd(34)}${command.summary}`,
+  )
+  return ['Usage:', ...rows, '', 'Settings come from the environment or .env. Each command has --help.'].join(
+    '\n',
+  )
+}
+
+function help(name: string, command: Command): string {
+  const flags = Object.entries(command.flags ?? {}).map(
+    ([flag, { help }]) => `\n  --${flag.padEnd(12)}${help}`,
+  )
+  return `Usage: ${usage(name, command)}\n\n${command.summary}\n${command.details}${flags.join('')}`
+}
+
+async function run([name, ...args]: string[]): Promise<void> {
+  if (name === '--help' || name === '-h' || name === 'help') return console.log(overview())
+  const command = name === undefined ? undefined : COMMANDS.get(name)
+  if (!name || !command) {
+    throw new ExpectedError(`${name ? `Unknown command "${name}"` : 'No command given'}. See roost --help.`)
+  }
+
+  const options = { ...command.flags, help: { type: 'boolean', short: 'h' } } as const
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true, strict: false })
+  if (values.help) return console.log(help(name, command))
+
+  const unknown = Object.keys(values).find((flag) => !(flag in options))
+  if (unknown) throw new ExpectedError(`Unknown option "${unknown}". Usage: ${usage(name, command)}`)
+  if (positionals.length !== (command.operands?.length ?? 0)) {
+    throw new ExpectedError(`Usage: ${usage(name, command)}`)
+  }
+  await command.run({ operands: positionals, flags: values })
+}
+
+run(process.argv.slice(2)).catch((error: unknown) => {
+  const message = error instanceof Error ? error.message : String(error)
+  console.error(`roost: ${message.replace(/\s*\n\s*/g, ' ')}`)
+  process.exit(1)
+})

@@ -1,0 +1,32 @@
+import type { EntryContext, HandleErrorFunction } from '@remix-run/node'
+import { isRouteErrorResponse, RemixServer } from '@remix-run/react'
+import { renderToString } from 'react-dom/server'
+import type { Site } from '~/features/site/site.server'
+import { OWN_SCRIPT_MARK, securePage } from '~/server/content-security-policy'
+import { ScriptMark } from '~/ui/script-mark'
+
+/** Rendered whole rather than streamed: the data is local, and the policy needs the finished scripts. */
+export default function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Response {
+  const marked = renderToString(
+    <ScriptMark.Provider value={OWN_SCRIPT_MARK}>
+      <RemixServer context={context} url={request.url} />
+    </ScriptMark.Provider>,
+  )
+  const site = context.staticHandlerContext.loaderData.root as Site | undefined
+  const { html, policy } = securePage(marked, { hasAnalytics: Boolean(site?.analyticsId) })
+
+  headers.set('Content-Type', 'text/html; charset=utf-8')
+  headers.set('Content-Security-Policy', policy)
+  return new Response(`<!DOCTYPE html>${html}`, { status, headers })
+}
+
+/** A closed tab, an unknown address or a wrong method is no fault of ours. */
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return
+  console.error(error)
+}

@@ -1,0 +1,50 @@
+import { Link, NavLink } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { foldCase } from '~/lib/fold-case'
+import { blogCategoryPath, withQuery } from '~/lib/paths'
+import type { BlogCategory } from './post'
+
+export function BlogCategoryLinks({ categories }: { categories: BlogCategory[] }): ReactElement {
+  return (
+    <nav className="stack-small" aria-labelledby="blog-categories">
+      <h2 id="blog-categories" className="sidebar-heading">
+        Categories
+      </h2>
+      <ul className="side-links">
+        <li>
+          <NavLink to="/blog" end>
+            All Articles
+          </NavLink>
+        </li>
+        {categories.map(({ id, slug, name }) => (
+          <li key={id}>
+            <NavLink to={blogCategoryPath(slug)} end>
+              {name}
+            </NavLink>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  )
+}
+
+/** The link of the current tag takes the filter off again. */
+export function TagLinks({ tags, current = '' }: { tags: string[]; current?: string }): ReactElement {
+  return (
+    <ul className="chips">
+      {tags.map((tag) => {
+        const isCurrent = foldCase(tag) === foldCase(current)
+        return (
+          <li key={tag}>
+            <Link
+              to={withQuery('/blog', { tag: isCurrent ? null : tag })}
+              aria-current={isCurrent || undefined}
+            >
+              {tag}
+            </Link>
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

@@ -1,0 +1,48 @@
+import { readCompany } from '~/features/company/company.server'
+import { absoluteUrl, readGeneralSeo, readPageSeo } from '~/features/seo/seo.server'
+import { escapeMarkup } from '~/lib/markup'
+import { postPath } from '~/lib/paths'
+import type { Post } from './post'
+import { listLatestPosts } from './posts.server'
+
+const POSTS_IN_FEED = 20
+
+function element(name: string, text: string): string {
+  return `<${name}>${escapeMarkup(text)}</${name}>`
+}
+
+function entry(post: Post): string {
+  const url = absoluteUrl(postPath(post.slug))
+  return `<entry>${[
+    element('id', url),
+    element('title', post.title),
+    `<link href="${escapeMarkup(url)}"/>`,
+    element('published', post.publishedAt),
+    element('updated', post.updatedAt),
+    `<author>${element('name', post.author)}</author>`,
+    `<category term="${escapeMarkup(post.category.name)}"/>`,
+    element('summary', post.excerpt),
+    `<content type="html">${escapeMarkup(post.content)}</content>`,
+  ].join('')}</entry>`
+}
+
+/** Atom, because it declares titles to be plain text; RSS readers guess, and some take them for HTML. */
+export function blogFeed(): string {
+  const posts = listLatestPosts(POSTS_IN_FEED)
+  const { title, description } = readPageSeo().blog
+  const lastChange = posts
+    .map(({ updatedAt }) => updatedAt)
+    .sort()
+    .at(-1)
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<feed xmlns="http://www.w3.org/2005/Atom" xml:base="${absoluteUrl('/')}">`,
+    element('id', absoluteUrl('/blog')),
+    element('title', `${title} | ${readGeneralSeo().siteTitle ?? readCompany().name}`),
+    element('subtitle', description),
+    element('updated', lastChange ?? new Date(0).toISOString()),
+    `<link href="${absoluteUrl('/blog')}"/><link rel="self" href="${absoluteUrl('/feed.xml')}"/>`,
+    ...posts.map(entry),
+    '</feed>',
+  ].join('\n')
+}

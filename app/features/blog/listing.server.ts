@@ -1,0 +1,43 @@
+import { editableHead, pageHead } from '~/features/seo/head.server'
+import { listAddress } from '~/features/seo/list-address'
+import type { HeadTag } from '~/features/seo/page-meta'
+import { type Page, readPage } from '~/lib/paging'
+import { blogCategoryPath } from '~/lib/paths'
+import { listBlogCategories } from './categories.server'
+import { type BlogCategory, type PostSummary, summaryOf } from './post'
+import { listPosts } from './posts.server'
+
+const POSTS_PER_PAGE = 6
+
+export type BlogListing = Page<PostSummary> & {
+  search: string
+  searchError: string | null
+  tag?: string
+  category?: BlogCategory
+  categories: BlogCategory[]
+}
+
+export function readBlogListing(
+  query: Pick<BlogListing, 'search' | 'searchError' | 'page' | 'tag' | 'category'>,
+): BlogListing {
+  const { search, searchError, tag, category } = query
+  const page = readPage(query.page, POSTS_PER_PAGE, (range) =>
+    searchError ? { items: [], total: 0 } : listPosts({ category: category?.slug, search, tag }, range),
+  )
+  return { ...query, ...page, items: page.items.map(summaryOf), categories: listBlogCategories() }
+}
+
+export function blogListHead(listing: BlogListing): HeadTag[] {
+  const blog = { name: 'Blog', path: '/blog' }
+  if (!listing.category) return editableHead('blog', { ...listAddress(blog.path, listing), trail: [blog] })
+
+  const { name, slug, description } = listing.category
+  const path = blogCategoryPath(slug)
+  return pageHead({
+    ...listAddress(path, listing),
+    title: `${name} Articles`,
+    description,
+    keywords: name,
+    trail: [blog, { name, path }],
+  })
+}

@@ -1,0 +1,83 @@
+// What visitors may read of the blog.
+import { and, count, desc, eq, getTableColumns, isNull, ne, or, type SQL, sql } from 'drizzle-orm'
+import { throwNotFound } from '~/lib/errors'
+import { foldCase } from '~/lib/fold-case'
+import type { Range, Slice } from '~/lib/paging'
+import { containsText, equalsText } from '~db/conditions'
+import { db } from '~db/connection'
+import { blogCategories, formerPostSlugs, posts } from '~db/schema/blog'
+import type { Post } from './post'
+
+export type PostFilter = { category?: string; search?: string; tag?: string }
+
+export const LATEST_POSTS = 3
+
+const isPublic = and(isNull(posts.deletedAt), eq(posts.isPublished, true))
+const NEWEST_FIRST = [desc(posts.publishedAt), desc(posts.id)]
+const inItsCategory = eq(posts.categoryId, blogCategories.id)
+
+function selectPosts(where: SQL | undefined, { offset, limit }: Range, firstBy: SQL[] = []): Post[] {
+  return db()
+    .select({ ...getTableColumns(posts), category: { name: blogCategories.name, slug: blogCategories.slug } })
+    .from(posts)
+    .innerJoin(blogCategories, inItsCategory)
+    .where(where)
+    .orderBy(...firstBy, ...NEWEST_FIRST)
+    .limit(limit)
+    .offset(offset)
+    .all()
+}
+
+export function slicePosts(where: SQL | undefined, range: Range): Slice<Post> {
+  const counted = db()
+    .select({ total: count() })
+    .from(posts)
+    .innerJoin(blogCategories, inItsCategory)
+    .where(where)
+    .get()
+  return { items: selectPosts(where, range), total: counted?.total ?? 0 }
+}
+
+export function selectPost(where: SQL | undefined): Post | undefined {
+  return selectPosts(where, { offset: 0, limit: 1 })[0]
+}
+
+function countOfTagsAmong(tags: string[]): SQL {
+  const wanted = JSON.stringify(tags.map(foldCase))
+  return sql`(select count(*) from json_each(${posts.tags}) where fold_case(value) in (select value from json_each(${wanted})))`
+}
+
+/** The category is a slug or a name. */
+export function listPosts({ category, search, tag }: PostFilter, range: Range): Slice<Post> {
+  const where = and(
+    isPublic,
+    category ? or(eq(blogCategories.slug, category), equalsText(blogCategories.name, category)) : undefined,
+    containsText([posts.title, posts.excerpt, blogCategories.name], search),
+    tag ? countOfTagsAmong([tag]) : undefined,
+  )
+  return slicePosts(where, range)
+}
+
+export function listLatestPosts(limit: number): Post[] {
+  return selectPosts(isPublic, { offset: 0, limit })
+}
+
+/** Also finds a post by a slug that it once had. */
+export function findPost(slug: string): Post | undefined {
+  const former = db().select().from(formerPostSlugs).where(eq(formerPostSlugs.slug, slug)).get()
+  return selectPost(and(isPublic, former ? eq(posts.id, former.recordId) : eq(posts.slug, slug)))
+}
+
+export function getPost(slug: string): Post {
+  return findPost(slug) ?? throwNotFound('Article')
+}
+
+/** Those that share its category or the most tags, then the latest. */
+export function listRelatedPosts(post: Post, limit: number): Post[] {
+  const likeness = sql`2 * (${posts.categoryId} = ${post.categoryId}) + ${countOfTagsAmong(post.tags)}`
+  return selectPosts(and(isPublic, ne(posts.id, post.id)), { offset: 0, limit }, [desc(likeness)])
+}
+
+export function listPostAddresses(): { slug: string; updatedAt: string }[] {
+  return db().select({ slug: posts.slug, updatedAt: posts.updatedAt }).from(posts).where(isPublic).all()
+}

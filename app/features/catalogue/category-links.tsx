@@ -1,0 +1,43 @@
+import { NavLink } from '@remix-run/react'
+import droplet from 'icon:droplet'
+import flask from 'icon:flask'
+import grid from 'icon:layout-grid'
+import box from 'icon:package'
+import pill from 'icon:pill'
+import shield from 'icon:shield-check'
+import type { ReactElement } from 'react'
+import { productCategoryPath } from '~/lib/paths'
+import { Icon } from '~/ui/icon'
+import type { CategoryWithCount } from './category'
+
+const ICONS_BY_WORD = Object.entries({ antibiotic: pill, vitamin: droplet, dewormer: shield, enzyme: flask })
+
+function iconFor(name: string): string {
+  return ICONS_BY_WORD.find(([word]) => name.toLowerCase().includes(word))?.[1] ?? box
+}
+
+type CategoryLinksProps = { categories: CategoryWithCount[]; className: string; withAll?: boolean }
+
+export function CategoryLinks({ categories, className, withAll = false }: CategoryLinksProps): ReactElement {
+  if (categories.length === 0) return <p className="muted">No categories available</p>
+  return (
+    <ul className={className}>
+      {withAll && (
+        <li>
+          <NavLink to="/products" end>
+            <Icon path={grid} />
+            All Products
+          </NavLink>
+        </li>
+      )}
+      {categories.map(({ id, slug, name, productCount }) => (
+        <li key={id}>
+          <NavLink to={productCategoryPath(slug)}>
+            <Icon path={iconFor(name)} />
+            {name} <span className="count">{productCount}</span>
+          </NavLink>
+        </li>
+      ))}
+    </ul>
+  )
+}

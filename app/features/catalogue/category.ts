@@ -1,0 +1,46 @@
+export type Category = {
+  id: number
+  slug: string
+  name: string
+  description: string
+  imageUrl: string | null
+  bgColor: string
+  textColor: string
+}
+
+export type CategoryWithCount = Category & { productCount: number }
+
+const MAX_CARDS = 5
+const HIDDEN_SLUG = 'test'
+const STANDARD_SLUGS = [
+  'dewormers',
+  'minerals',
+  'antibiotics-antimicrobials',
+  'vitamins-supplements',
+  'others',
+]
+
+function shownInOrder<Item extends Category>(categories: Item[], rankOf: (slug: string) => number): Item[] {
+  return categories.filter(({ slug }) => slug !== HIDDEN_SLUG).sort((a, b) => rankOf(a.slug) - rankOf(b.slug))
+}
+
+/** Dewormers, minerals, the rest as created, and Others last. */
+export function inBrowsingOrder<Item extends Category>(categories: Item[]): Item[] {
+  const ranks = new Map([
+    ['dewormers', -2],
+    ['minerals', -1],
+    ['others', 1],
+  ])
+  return shownInOrder(categories, (slug) => ranks.get(slug) ?? 0)
+}
+
+export function homeCards<Item extends Category>(categories: Item[]): Item[] {
+  return inBrowsingOrder(categories).slice(0, MAX_CARDS)
+}
+
+/** The five standard categories; any other fills a place that one of them has left. */
+export function preferredCards<Item extends Category>(categories: Item[]): Item[] {
+  const rankOf = (slug: string): number =>
+    STANDARD_SLUGS.includes(slug) ? STANDARD_SLUGS.indexOf(slug) : MAX_CARDS
+  return shownInOrder(categories, rankOf).slice(0, MAX_CARDS)
+}

@@ -1,0 +1,60 @@
+import type { Product as ProductData } from 'schema-dts'
+import { pageHead } from '~/features/seo/head.server'
+import type { HeadTag } from '~/features/seo/page-meta'
+import { absoluteUrl, shareImageUrl } from '~/features/seo/seo.server'
+import { organisationReference } from '~/features/seo/structured-data.server'
+import { dayInIndia } from '~/lib/dates'
+import { productCategoryPath, productPath } from '~/lib/paths'
+import type { Crumb } from '~/ui/breadcrumbs'
+import type { Product } from './product'
+
+export function productTrail({ name, slug, category }: Product): Crumb[] {
+  return [
+    { name: 'Products', path: '/products' },
+    { name: category.name, path: productCategoryPath(category.slug) },
+    { name, path: productPath(slug) },
+  ]
+}
+
+function oneYearAhead(): string {
+  const date = new Date()
+  date.setUTCFullYear(date.getUTCFullYear() + 1)
+  return dayInIndia(date)
+}
+
+/** Carries no price and no rating: we publish neither. */
+export function productHead(product: Product): HeadTag[] {
+  const path = productPath(product.slug)
+  const subject: ProductData = {
+    '@type': 'Product',
+    name: product.name,
+    description: product.shortDescription,
+    sku: product.code ?? undefined,
+    category: product.category.name,
+    image: shareImageUrl(product.imageUrl),
+    url: absoluteUrl(path),
+    additionalProperty: product.specifications.map(({ label, value }) => ({
+      '@type': 'PropertyValue',
+      name: label,
+      value,
+    })),
+    offers: {
+      '@type': 'Offer',
+      url: absoluteUrl(path),
+      priceCurrency: 'INR',
+      priceValidUntil: oneYearAhead(),
+      seller: organisationReference(),
+    },
+  }
+  return pageHead({
+    title: product.name,
+    description: product.shortDescription,
+    keywords: [...new Set([product.name, product.composition, product.category.name])]
+      .filter(Boolean)
+      .join(', '),
+    path,
+    imageUrl: product.imageUrl,
+    trail: productTrail(product),
+    subject,
+  })
+}

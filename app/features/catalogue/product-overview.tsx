@@ -1,0 +1,85 @@
+import { Link } from '@remix-run/react'
+import whatsApp from 'icon:brand-whatsapp'
+import fileText from 'icon:file-text'
+import phone from 'icon:phone'
+import type { ReactElement } from 'react'
+import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
+import { QuoteButton } from '~/ui/quote-button'
+import { Badge, ToneBadge } from '~/ui/tone'
+import { makeOf, type Product } from './product'
+import { ProductPicture } from './product-picture'
+
+// The placeholder is meant: the contact screen tells the product from the page that the visitor left.
+const CONTACT_PATH = '/contact?subject=product_inquiry&product={product.id}'
+
+export type ProductContacts = { whatsAppUrl: string | null; callUrl: string | null }
+
+export function ProductOverview({
+  product,
+  contacts,
+}: {
+  product: Product
+  contacts: ProductContacts
+}): ReactElement {
+  const facts = Object.entries({
+    Composition: product.composition,
+    Packaging: product.packaging,
+    Make: makeOf(product),
+    Code: product.code,
+  }).filter(([, value]) => value)
+
+  return (
+    <div className="product-overview">
+      <ProductPicture product={product} sizes="(min-width: 768px) 440px, 100vw" isMain />
+      <div className="stack">
+        <div className="product-title">
+          <div className="badge-row">
+            <ToneBadge tone={product.category}>{product.category.name}</ToneBadge>
+            {product.isPrescriptionOnly && <Badge color="yellow">Prescription only</Badge>}
+            {product.badge && <Badge color="gray">{product.badge}</Badge>}
+          </div>
+          <h1>{product.name}</h1>
+          <p className="lead">{product.shortDescription}</p>
+        </div>
+        <dl className="product-facts">
+          {facts.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <div className="button-row product-actions">
+          <QuoteButton product={product} />
+          {contacts.whatsAppUrl && (
+            <Button asChild variant="outline">
+              <a href={contacts.whatsAppUrl} target="_blank" rel="noreferrer">
+                <Icon path={whatsApp} />
+                WhatsApp
+              </a>
+            </Button>
+          )}
+          {contacts.callUrl && (
+            <Button asChild variant="outline">
+              <a href={contacts.callUrl} aria-label={`Call about ${product.name}`}>
+                <Icon path={phone} />
+                Call
+              </a>
+            </Button>
+          )}
+          <Button asChild variant="outline">
+            <Link to={CONTACT_PATH}>Contact Us</Link>
+          </Button>
+        </div>
+        {product.datasheetUrl && (
+          <a className="icon-link" href={product.datasheetUrl} target="_blank" rel="noreferrer">
+            <Icon path={fileText} />
+            Download datasheet
+          </a>
+        )}
+        <p className="muted fine-print">Contact us for current pricing and availability.</p>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react'
+import { Breadcrumbs } from '~/ui/breadcrumbs'
+import { ProductOverview } from './product-overview'
+import type { ProductPageData } from './product-page.server'
+import { ProductTabs } from './product-tabs'
+import { RelatedProducts } from './related-products'
+
+export function ProductPage({
+  product,
+  trail,
+  contacts,
+  related,
+}: Omit<ProductPageData, 'head'>): ReactElement {
+  return (
+    <div className="container page page-with-trail">
+      <Breadcrumbs trail={trail} />
+      <div className="stack-large">
+        <ProductOverview product={product} contacts={contacts} />
+        <ProductTabs product={product} />
+        <RelatedProducts products={related} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,104 @@
+import { Link, useNavigate } from '@remix-run/react'
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { productCategoryPath, productPath } from '~/lib/paths'
+import { SearchForm } from '~/ui/search-form'
+import { useSuggestions } from './use-suggestions'
+
+const HIDE_AFTER_BLUR_MS = 200
+const NONE = -1
+
+type ProductSearchProps = { category?: string; search?: string; error?: string | null; isRequired?: boolean }
+
+/** A search form that also suggests up to five products, by the ARIA combobox pattern. */
+export function ProductSearch({ category, search, error, isRequired }: ProductSearchProps): ReactElement {
+  const listId = useId()
+  const navigate = useNavigate()
+  const [term, setTerm] = useState('')
+  const [isOpen, setOpen] = useState(false)
+  const [activeIndex, setActiveIndex] = useState(NONE)
+  const hideTimer = useRef<number>()
+  const input = useRef<HTMLInputElement>(null)
+  const answer = useSuggestions(term, category)
+  const suggestions = isOpen && answer ? answer.suggestions : []
+  const active = suggestions[activeIndex]
+
+  function open(): void {
+    clearTimeout(hideTimer.current)
+    setTerm(input.current?.value.trim() ?? '')
+    setActiveIndex(NONE)
+    setOpen(true)
+  }
+
+  // On a slow connection the visitor may have started typing before the scripts arrived.
+  useEffect(() => {
+    if (document.activeElement === input.current) open()
+  }, [])
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      event.preventDefault()
+      if (!isOpen) return open()
+      // The text box itself is one stop in the round.
+      const stops = suggestions.length + 1
+      setActiveIndex(((activeIndex + 1 + (event.key === 'ArrowDown' ? 1 : stops - 1)) % stops) - 1)
+    } else if (event.key === 'Enter' && active) {
+      event.preventDefault()
+      navigate(productPath(active.slug))
+    } else if (event.key === 'Escape' && isOpen) {
+      event.preventDefault()
+      setOpen(false)
+    }
+  }
+
+  return (
+    <SearchForm
+      action={category ? productCategoryPath(category) : '/products'}
+      label="Search products"
+      placeholder="Product or active ingredient"
+      {...{ search, error, isRequired }}
+      onSearch={() => setOpen(false)}
+      inputRef={input}
+      inputProps={{
+        role: 'combobox',
+        autoComplete: 'off',
+        'aria-autocomplete': 'list',
+        'aria-expanded': suggestions.length > 0,
+        'aria-controls': listId,
+        'aria-activedescendant': active && `${listId}-${activeIndex}`,
+        onChange: open,
+        onFocus: open,
+        onBlur: () => (hideTimer.current = window.setTimeout(() => setOpen(false), HIDE_AFTER_BLUR_MS)),
+        onKeyDown,
+      }}
+    >
+      <div
+        id={listId}
+        className="suggestions"
+        role="listbox"
+        aria-label="Suggested products"
+        hidden={suggestions.length === 0}
+      >
+        {suggestions.map((suggestion, index) => (
+          <Link
+            key={suggestion.slug}
+            id={`${listId}-${index}`}
+            to={productPath(suggestion.slug)}
+            role="option"
+            aria-selected={suggestion === active}
+            tabIndex={-1}
+            // Keeps the focus in the box, so that a slow tap does not outlast the list.
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            <strong>{suggestion.name}</strong> <small>{suggestion.detail}</small>
+          </Link>
+        ))}
+      </div>
+      <div role="status">
+        {isOpen && answer?.suggestions.length === 0 && (
+          <p className="suggestions suggestions-empty">No products found matching "{answer.term}"</p>
+        )}
+      </div>
+    </SearchForm>
+  )
+}

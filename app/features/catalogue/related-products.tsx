@@ -1,0 +1,32 @@
+import { Link } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { productPath } from '~/lib/paths'
+import { makeOf, type ProductSummary } from './product'
+import { ProductPicture } from './product-picture'
+
+export function RelatedProducts({ products }: { products: ProductSummary[] }): ReactElement {
+  return (
+    <section className="stack" aria-labelledby="related-products">
+      <h2 id="related-products">Related Products</h2>
+      {products.length === 0 ? (
+        <p className="muted">No related products available.</p>
+      ) : (
+        <ul className="product-cards">
+          {products.map((product) => (
+            <li key={product.id}>
+              <Link className="card link-card" to={productPath(product.slug)}>
+                <ProductPicture product={product} sizes="(min-width: 768px) 270px, 50vw" />
+                <div className="link-card-text">
+                  <h3>{product.name}</h3>
+                  <span className="muted fine-print">
+                    {[product.packaging, makeOf(product)].filter(Boolean).join(' · ')}
+                  </span>
+                </div>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  )
+}

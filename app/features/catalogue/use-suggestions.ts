@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react'
+import { withQuery } from '~/lib/paths'
+
+export type Suggestion = { slug: string; name: string; detail: string }
+type Answer = { term: string; suggestions: Suggestion[] }
+
+const TYPING_PAUSE_MS = 120
+
+/** The suggestions for the latest term that has been answered. A failed request gives none: the form still submits. */
+export function useSuggestions(term: string, category?: string): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>()
+
+  useEffect(() => {
+    if (term === '') return setAnswer(undefined)
+    const controller = new AbortController()
+    const ask = async (): Promise<void> => {
+      const response = await fetch(withQuery('/api/suggestions', { search: term, category }), {
+        signal: controller.signal,
+      })
+      setAnswer(response.ok ? { term, suggestions: (await response.json()) as Suggestion[] } : undefined)
+    }
+    const timer = setTimeout(() => {
+      ask().catch(() => controller.signal.aborted || setAnswer(undefined))
+    }, TYPING_PAUSE_MS)
+    return () => {
+      clearTimeout(timer)
+      controller.abort()
+    }
+  }, [term, category])
+
+  return answer
+}

@@ -1,0 +1,52 @@
+import { escapeMarkup } from '~/lib/markup'
+import { readPreference } from '~db/preferences'
+import { type Company, type CompanyFacts, postalAddress } from './company'
+import { DEFAULT_FACTS } from './defaults/facts'
+import privacyPolicy from './defaults/privacy-policy.html?raw'
+import termsOfService from './defaults/terms-of-service.html?raw'
+import { DEFAULT_TEXTS } from './defaults/texts'
+
+const DEFAULT_COMPANY: Company = {
+  ...DEFAULT_FACTS,
+  ...DEFAULT_TEXTS,
+  privacyPolicy,
+  termsOfService,
+  legalUpdatedOn: '2025-05-13',
+}
+
+/** The profile as staff edit it, placeholders and all. */
+export function readStoredCompany(): Company {
+  return readPreference('company', DEFAULT_COMPANY)
+}
+
+function placeholdersOf(facts: CompanyFacts): Map<string, string> {
+  return new Map([
+    ['{company}', facts.name],
+    ['{city}', facts.addressLocality],
+    ['{address}', postalAddress(facts)],
+    ['{foundingYear}', String(facts.foundingYear)],
+    ['{phone}', facts.phones[0] ?? ''],
+    ['{email}', facts.emails[0] ?? ''],
+  ])
+}
+
+function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value
+  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as Value
+  if (typeof value !== 'object' || value === null) return value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]),
+  ) as Value
+}
+
+/** The profile as visitors read it. */
+export function readCompany(): Company {
+  const { privacyPolicy, termsOfService, ...plain } = readStoredCompany()
+  const placeholders = placeholdersOf(plain)
+  const fill = (text: string, write: (fact: string) => string): string =>
+    text.replace(/\{\w+\}/g, (name) => write(placeholders.get(name) ?? name))
+  return {
+    ...mapStrings(plain, (text) => fill(text, String)),
+    ...mapStrings({ privacyPolicy, termsOfService }, (html) => fill(html, escapeMarkup)),
+  }
+}

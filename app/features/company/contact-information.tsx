@@ -1,0 +1,68 @@
+import whatsApp from 'icon:brand-whatsapp'
+import clock from 'icon:clock'
+import mail from 'icon:mail'
+import mapPin from 'icon:map-pin'
+import phone from 'icon:phone'
+import type { ReactElement, ReactNode } from 'react'
+import { Icon } from '~/ui/icon'
+import type { ContactDetails } from './contact-details.server'
+
+function Entry({
+  icon,
+  label,
+  children,
+}: {
+  icon: string
+  label: string
+  children: ReactNode
+}): ReactElement {
+  return (
+    <div className="contact-entry">
+      <dt>
+        <span className="icon-tile">
+          <Icon path={icon} />
+        </span>
+        {label}
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  )
+}
+
+export function ContactInformation({ details }: { details: ContactDetails }): ReactElement {
+  return (
+    <dl className="contact-information">
+      <Entry icon={phone} label="Phone">
+        {details.phones.map(({ number, url }) => (
+          <a key={number} href={url}>
+            {number}
+          </a>
+        ))}
+      </Entry>
+      <Entry icon={mail} label="Email">
+        {details.emails.map((email) => (
+          <a key={email} href={`mailto:${email}`}>
+            {email}
+          </a>
+        ))}
+      </Entry>
+      {details.whatsAppUrl && (
+        <Entry icon={whatsApp} label="WhatsApp">
+          <a href={details.whatsAppUrl} target="_blank" rel="noreferrer">
+            Message us on WhatsApp
+          </a>
+        </Entry>
+      )}
+      <Entry icon={mapPin} label="Address">
+        {details.address}
+      </Entry>
+      <Entry icon={clock} label="Business Hours">
+        {details.hours.map(({ days, hours }) => (
+          <span key={days}>
+            {days}: <span className="nowrap">{hours}</span>
+          </span>
+        ))}
+      </Entry>
+    </dl>
+  )
+}

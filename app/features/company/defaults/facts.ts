@@ -1,0 +1,25 @@
+import type { CompanyFacts } from '~/features/company/company'
+
+export const DEFAULT_FACTS: CompanyFacts = {
+  name: 'Roost Poultry Healthcare',
+  shortName: 'Roost',
+  tagline: 'Premium Poultry Healthcare',
+  director: '',
+  businessType: 'Distribution and trading of bulk drugs and medicines',
+  yearEstablished: 2005,
+  foundingYear: 1989,
+  streetAddress: 'Plot 00, Sample Road',
+  addressLocality: 'Hyderabad',
+  addressRegion: 'Telangana',
+  postalCode: '500001',
+  addressCountry: 'IN',
+  latitude: 17.385,
+  longitude: 78.4867,
+  phones: ['+91 40 0000 0000', '+91 00000 00001', '+91 00000 00002'],
+  whatsapp: '+91 00000 00001',
+  emails: ['info@example.com', 'sales@example.com'],
+  openingHours: 'Mo-Fr 09:00-18:00, Sa 09:00-14:00',
+  gstin: '',
+  drugLicence: '',
+  assistantName: 'Roost Assistant',
+}

@@ -1,0 +1,46 @@
+import mapPin from 'icon:map-pin'
+import { type ReactElement, useState } from 'react'
+import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
+import type { ContactDetails } from './contact-details.server'
+
+/** Loads on request: a map costs a farmer's data, and tells a third party of the visit. */
+export function LocationMap({ details: { address, map } }: { details: ContactDetails }): ReactElement {
+  const [isShown, setShown] = useState(false)
+  const directions = (
+    <Button asChild variant="outline">
+      <a href={map.directionsUrl} target="_blank" rel="noreferrer">
+        Get directions
+      </a>
+    </Button>
+  )
+
+  if (isShown) {
+    return (
+      <div className="location-map">
+        <iframe title={`Map of ${address}`} src={map.embedUrl} referrerPolicy="origin" />
+        {directions}
+      </div>
+    )
+  }
+  return (
+    <div className="location-map">
+      <Icon path={mapPin} />
+      <p>{address}</p>
+      <div className="button-row">
+        <Button asChild variant="outline">
+          <a
+            href={map.pageUrl}
+            onClick={(event) => {
+              event.preventDefault()
+              setShown(true)
+            }}
+          >
+            Show map
+          </a>
+        </Button>
+        {directions}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,51 @@
+import eye from 'icon:eye'
+import award from 'icon:rosette-discount-check'
+import scale from 'icon:scale'
+import target from 'icon:target-arrow'
+import truck from 'icon:truck-delivery'
+import users from 'icon:users'
+import type { ReactElement } from 'react'
+import { Icon } from '~/ui/icon'
+import type { CompanyTexts, Point } from './company'
+
+export type Purpose = Pick<CompanyTexts, 'mission' | 'vision' | 'coreValues'>
+
+/** Icons go by position, and repeat when staff add more points than there are icons. */
+export function PointList({
+  points,
+  icons,
+  className = '',
+}: {
+  points: Point[]
+  icons: string[]
+  className?: string
+}): ReactElement {
+  return (
+    <ul className={`point-list ${className}`}>
+      {points.map(({ title, text }, index) => (
+        <li key={index}>
+          <span className="icon-tile">
+            <Icon path={icons[index % icons.length] ?? award} />
+          </span>
+          <div>
+            <h3>{title}</h3>
+            <p className="muted">{text}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+export function MissionAndValues({ mission, vision, coreValues }: Purpose): ReactElement {
+  const statements = [
+    { title: 'Our Mission', text: mission },
+    { title: 'Our Vision', text: vision },
+  ]
+  return (
+    <div className="stack-large">
+      <PointList className="point-cards statements" points={statements} icons={[target, eye]} />
+      <PointList points={coreValues} icons={[award, scale, users, truck]} />
+    </div>
+  )
+}

@@ -1,0 +1,25 @@
+import { findProduct } from '~/features/catalogue/products.server'
+import { interestLine, SUBJECTS } from './enquiry-texts'
+
+export type ContactDefaults = { subject?: string; message?: string; product?: string }
+
+const PLACEHOLDER = '{product.id}'
+
+function productSlugIn(pageUrl: string | null): string {
+  try {
+    return decodeURIComponent(/^\/product\/([^/]+)\/?$/.exec(new URL(pageUrl ?? '').pathname)?.[1] ?? '')
+  } catch {
+    return ''
+  }
+}
+
+/** A product page's link carries a placeholder instead of its id, so that page's own address tells the product. */
+export function contactDefaults(
+  query: { subject?: string; product?: string },
+  previousPage: string | null,
+): ContactDefaults {
+  const subject = SUBJECTS.has(query.subject ?? '') ? query.subject : undefined
+  if (!query.product) return { subject }
+  const product = findProduct(query.product === PLACEHOLDER ? productSlugIn(previousPage) : query.product)
+  return { subject, message: interestLine(product), product: product?.slug }
+}

@@ -1,0 +1,57 @@
+import { Link, useActionData, useSearchParams } from '@remix-run/react'
+import { type ReactElement, useState } from 'react'
+import { Button } from '~/ui/button'
+import { HiddenField, SelectField, TextAreaField } from '~/ui/fields'
+import type { ContactDefaults } from './contact-defaults.server'
+import { EnquiryForm } from './enquiry-form'
+import { OUTCOMES, SUBJECTS } from './enquiry-texts'
+import type { EnquiryReply } from './send-enquiry'
+import { SenderFields } from './sender-fields'
+import { ThankYou } from './thank-you'
+
+type ContactFormProps = { defaults: ContactDefaults; phone?: string }
+
+export function ContactForm({ defaults, phone }: ContactFormProps): ReactElement {
+  const postedReply = useActionData() as EnquiryReply | undefined
+  const [query] = useSearchParams()
+  const [isSent, setSent] = useState(false)
+
+  if (isSent || query.has('sent')) {
+    return (
+      <ThankYou title="Thank You!" text={OUTCOMES.contact.sentText}>
+        <Button asChild variant="outline">
+          <Link to="/contact" onClick={() => setSent(false)}>
+            Send Another Message
+          </Link>
+        </Button>
+      </ThankYou>
+    )
+  }
+  return (
+    <div className="stack">
+      <h2 className="card-heading">Send us a message</h2>
+      <EnquiryForm
+        name="contact"
+        action="/contact"
+        {...{ defaults, postedReply, phone }}
+        submitLabel="Send Message"
+        onSent={() => setSent(true)}
+      >
+        {(fields) => (
+          <>
+            <SenderFields fields={fields} />
+            <SelectField
+              field={fields.subject}
+              label="Subject"
+              placeholder="Select a subject"
+              options={[...SUBJECTS]}
+              required
+            />
+            <TextAreaField field={fields.message} label="Message" required />
+            <HiddenField field={fields.product} />
+          </>
+        )}
+      </EnquiryForm>
+    </div>
+  )
+}

@@ -1,0 +1,91 @@
+import { type FieldMetadata, getFormProps, type SubmissionResult, useForm } from '@conform-to/react'
+import { useFetcher } from '@remix-run/react'
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { Button } from '~/ui/button'
+import { Notice } from '~/ui/notice'
+import { showToast } from '~/ui/toast'
+import type { EnquiryFormName } from './enquiry-schema'
+import { OUTCOMES } from './enquiry-texts'
+import type { EnquiryReply } from './send-enquiry'
+
+type Values = Record<'name' | 'email' | 'phone' | 'company' | 'subject' | 'message' | 'product', string>
+export type EnquiryFields = Record<keyof Values, FieldMetadata<string>>
+
+type EnquiryFormProps = {
+  name: EnquiryFormName
+  action: string
+  defaults?: Partial<Values>
+  /** The answer to a post that was made without JavaScript. */
+  postedReply?: EnquiryReply
+  /** Offered when sending fails. */
+  phone?: string
+  submitLabel: string
+  onSent: () => void
+  children: (fields: EnquiryFields) => ReactNode
+}
+
+function failureIn(reply: EnquiryReply | undefined, name: EnquiryFormName): string | undefined {
+  if (reply === 'unreachable') return OUTCOMES[name].failedText
+  return typeof reply === 'object' ? reply.error?.['']?.[0] : undefined
+}
+
+/** Validated by the server alone, which keeps zod off visitors' phones. */
+export function EnquiryForm(props: EnquiryFormProps): ReactElement {
+  const { name, action, defaults, postedReply, phone, submitLabel, onSent, children } = props
+  const fetcher = useFetcher()
+  const fetchedReply = fetcher.data as EnquiryReply | undefined
+  const isSending = fetcher.state !== 'idle'
+  const reply = fetchedReply ?? postedReply
+  const failure = isSending ? undefined : failureIn(reply, name)
+  const [form, fields] = useForm<Values>({
+    defaultValue: defaults,
+    lastResult: typeof reply === 'object' ? (reply satisfies SubmissionResult) : undefined,
+    // Without a schema here, Conform would revalidate by posting the form at each keystroke.
+    shouldRevalidate: 'onSubmit',
+  })
+
+  const wasSending = useRef(false)
+  useEffect(() => {
+    const hasJustEnded = wasSending.current && !isSending
+    wasSending.current = isSending
+    if (!hasJustEnded) return
+    const { sentTitle, sentText, failedTitle } = OUTCOMES[name]
+    if (failure) showToast({ kind: 'error', title: failedTitle, text: failure })
+    if (fetchedReply !== 'sent') return
+    showToast({ kind: 'success', title: sentTitle, text: sentText })
+    onSent()
+  })
+
+  return (
+    <fetcher.Form method="post" action={action} className="form-grid" {...getFormProps(form)} noValidate>
+      {children(fields)}
+      <div hidden>
+        <label>
+          Leave this empty <input name="website" tabIndex={-1} autoComplete="off" />
+        </label>
+      </div>
+      {failure && (
+        <Notice kind="error">
+          {failure}{' '}
+          {phone && (
+            <span>
+              You can also call us on <span className="nowrap">{phone}</span>.
+            </span>
+          )}
+        </Notice>
+      )}
+      <div className="form-footer">
+        <Button type="submit" disabled={isSending}>
+          {isSending ? 'Sending...' : submitLabel}
+        </Button>
+        <p className="muted fine-print">
+          We keep these details to answer you. See our{' '}
+          <a href="/privacy-policy" target="_blank">
+            privacy policy
+          </a>
+          .
+        </p>
+      </div>
+    </fetcher.Form>
+  )
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react'
+import { TextAreaField } from '~/ui/fields'
+import { type QuotedProduct, quotePath } from '~/ui/quote-button'
+import { EnquiryForm } from './enquiry-form'
+import { quoteMessage, quoteSubject } from './enquiry-texts'
+import type { EnquiryReply } from './send-enquiry'
+import { SenderFields } from './sender-fields'
+
+type QuoteFormProps = {
+  product?: QuotedProduct
+  postedReply?: EnquiryReply
+  phone?: string
+  onSent: () => void
+}
+
+export function quoteIntroduction(product?: QuotedProduct): string {
+  return `Tell us how much ${product ? `${product.name} ` : ''}you need and where, and we will reply with our current price.`
+}
+
+export function QuoteForm({ product, ...form }: QuoteFormProps): ReactElement {
+  return (
+    <EnquiryForm
+      name="quote"
+      action={quotePath(product)}
+      defaults={{ message: quoteMessage(product?.name) }}
+      submitLabel="Send Request"
+      {...form}
+    >
+      {(fields) => (
+        <>
+          <SenderFields fields={fields} />
+          <TextAreaField field={fields.message} label="Message" rows={3} required />
+          <input type="hidden" name="subject" value={quoteSubject(product?.name)} />
+          <input type="hidden" name="product" value={product?.slug ?? ''} />
+        </>
+      )}
+    </EnquiryForm>
+  )
+}

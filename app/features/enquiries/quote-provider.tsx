@@ -1,0 +1,41 @@
+import { PrefetchPageLinks, useLocation } from '@remix-run/react'
+import {
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useState,
+} from 'react'
+import { OpenQuote, type QuotedProduct, quotePath } from '~/ui/quote-button'
+import type { QuoteDialogProps } from './quote-dialog'
+
+type Opened = { Dialog: ComponentType<QuoteDialogProps>; product?: QuotedProduct }
+
+/** Opens the quote dialog for the buttons below it, fetching its code on first use. */
+export function QuoteProvider({ phone, children }: { phone?: string; children: ReactNode }): ReactElement {
+  const [opened, setOpened] = useState<Opened>()
+  const { key } = useLocation()
+  useEffect(() => setOpened(undefined), [key])
+
+  const open = useCallback(async (product?: QuotedProduct) => {
+    try {
+      setOpened({ Dialog: (await import('./quote-dialog')).QuoteDialog, product })
+    } catch {
+      window.location.assign(quotePath(product))
+    }
+  }, [])
+
+  return (
+    <OpenQuote.Provider value={open}>
+      {children}
+      {opened && (
+        <>
+          {/* Remix reloads the page if it cannot fetch the action's module when the form is sent. */}
+          <PrefetchPageLinks page="/quote" />
+          <opened.Dialog product={opened.product} phone={phone} onClose={() => setOpened(undefined)} />
+        </>
+      )}
+    </OpenQuote.Provider>
+  )
+}

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto'
+import { and, eq, gt } from 'drizzle-orm'
+import type { Product } from '~/features/catalogue/product'
+import { findProduct, findProductByName } from '~/features/catalogue/products.server'
+import { MINUTE_MS } from '~/lib/dates'
+import { phoneKey } from '~/lib/phone-key.server'
+import { db, write } from '~db/connection'
+import { enquiries, type EnquirySource } from '~db/schema/enquiries'
+import type { EnquiryInput } from './enquiry-schema'
+import { quoteSubject } from './enquiry-texts'
+
+// Long enough for a retry on a patchy connection; short enough that a reminder next day arrives.
+const REPEAT_WINDOW_MS = 30 * MINUTE_MS
+
+function productAskedAbout({ product, subject }: EnquiryInput): Product | undefined {
+  if (product) return findProduct(product)
+  const name = /^Quote Request: (.+)/.exec(subject ?? '')?.[1]
+  return name ? findProductByName(name) : undefined
+}
+
+/** The same enquiry sent again soon after, by a double click or a reload, is stored once. */
+export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promise<{ id: number }> {
+  const product = productAskedAbout(input)
+  const enquiry = {
+    name: input.name,
+    email: input.email,
+    phone: input.phone ?? null,
+    phoneKey: input.phone ? phoneKey(input.phone) : null,
+    company: input.company || null,
+    subject: input.subject || (source === 'quote' ? quoteSubject(product?.name) : 'Website Message'),
+    message: input.message,
+    productId: product?.id,
+    productName: product?.name,
+    status: input.website ? ('spam' as const) : ('pending' as const),
+  }
+  const fingerprint = createHash('sha256').update(JSON.stringify(enquiry)).digest('base64url')
+
+  return write(() => {
+    const windowStart = new Date(Date.now() - REPEAT_WINDOW_MS).toISOString()
+    const isRepeat = and(eq(enquiries.fingerprint, fingerprint), gt(enquiries.createdAt, windowStart))
+    return (
+      db().select({ id: enquiries.id }).from(enquiries).where(isRepeat).get() ??
+      db()
+        .insert(enquiries)
+        .values({ ...enquiry, source, fingerprint, createdAt: new Date().toISOString() })
+        .returning({ id: enquiries.id })
+        .get()
+    )
+  })
+}

@@ -1,0 +1,40 @@
+import { type ImgHTMLAttributes, type ReactNode, useEffect, useRef, useState } from 'react'
+
+type PictureProps = Omit<ImgHTMLAttributes<HTMLImageElement>, 'src'> & {
+  alt: string
+  /** Tried in order. */
+  sources: (string | null | undefined)[]
+  /** Shown when there is no source, or none that loads. */
+  fallback?: ReactNode
+}
+
+function withoutLegacyPrefix(source: string): string {
+  return source.replace(/^\/src\/assets\//, '/assets/')
+}
+
+export function Picture({ sources, fallback = null, ...image }: PictureProps): ReactNode {
+  const [broken, setBroken] = useState<string[]>([])
+  const element = useRef<HTMLImageElement>(null)
+  const source = sources.find((candidate) => candidate && !broken.includes(candidate))
+
+  // An image that failed before the scripts arrived fires no further error event.
+  useEffect(() => {
+    const { current } = element
+    if (source && current?.complete && current.currentSrc && current.naturalWidth === 0) {
+      setBroken((known) => [...known, source])
+    }
+  }, [source])
+
+  if (!source) return fallback
+  return (
+    <img
+      key={source}
+      ref={element}
+      loading="lazy"
+      decoding="async"
+      {...image}
+      src={withoutLegacyPrefix(source)}
+      onError={() => setBroken((known) => [...known, source])}
+    />
+  )
+}

@@ -1,0 +1,64 @@
+import { readCompany } from '~/features/company/company.server'
+import type { Crumb } from '~/ui/breadcrumbs'
+import type { HeadTag } from './page-meta'
+import { DEFAULT_GENERAL_SEO, type PageKey, type PageSeo } from './seo'
+import { absoluteUrl, readGeneralSeo, readPageSeo, shareImageUrl } from './seo.server'
+import { breadcrumbData, businessData } from './structured-data.server'
+
+export type PageHead = Pick<PageSeo, 'title'> &
+  Partial<PageSeo> & {
+    /** The canonical address. */
+    path: string
+    imageUrl?: string | null
+    trail?: Crumb[]
+    /** Structured data about what the page shows. */
+    subject?: object
+    isIndexed?: boolean
+  }
+
+/** Every tag of a public page's head. Built on the server, so that none of this code is sent to phones. */
+export function pageHead(page: PageHead): HeadTag[] {
+  const company = readCompany()
+  const seo = readGeneralSeo()
+  const siteTitle = seo.siteTitle ?? company.name
+  const title = `${page.title} | ${siteTitle}`
+  const description = page.description || seo.siteDescription
+  const url = absoluteUrl(page.path)
+  const image = shareImageUrl(page.imageUrl)
+  const isDefaultImage = image === absoluteUrl(DEFAULT_GENERAL_SEO.ogImage)
+
+  const structuredData = [
+    ...businessData(company, seo),
+    page.schemaType && { '@type': page.schemaType, name: page.title, description, url, inLanguage: 'en' },
+    page.subject,
+    page.trail && breadcrumbData(page.trail),
+  ].filter((data) => typeof data === 'object')
+
+  return [
+    { title },
+    { name: 'description', content: description },
+    { name: 'keywords', content: page.keywords || readPageSeo().home.keywords },
+    { name: 'robots', content: page.isIndexed === false ? 'noindex, follow' : 'index, follow' },
+    { tagName: 'link', rel: 'canonical', href: url },
+    ...Object.entries({
+      type: page.ogType ?? 'website',
+      site_name: siteTitle,
+      locale: 'en_IN',
+      title,
+      description,
+      url,
+      image,
+      ...(isDefaultImage && { 'image:width': '1200', 'image:height': '630' }),
+    }).map(([name, content]) => ({ property: `og:${name}`, content })),
+    ...Object.entries({ card: 'summary_large_image', title, description, image }).map(([name, content]) => ({
+      name: `twitter:${name}`,
+      content,
+    })),
+    ...structuredData.map((data) => ({ 'script:ld+json': { '@context': 'https://schema.org', ...data } })),
+  ]
+}
+
+/** For the five pages whose head staff edit. */
+export function editableHead(key: PageKey, page: Omit<PageHead, 'title'>): HeadTag[] {
+  return pageHead({ ...readPageSeo()[key], ...page })
+}

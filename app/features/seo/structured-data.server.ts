@@ -1,0 +1,72 @@
+import type { BreadcrumbList, LocalBusiness, Organization, PostalAddress } from 'schema-dts'
+import type { Company } from '~/features/company/company'
+import type { Crumb } from '~/ui/breadcrumbs'
+import type { GeneralSeo } from './seo'
+import { absoluteUrl, readSocialProfiles } from './seo.server'
+
+export function organisationReference(): { '@id': string } {
+  return { '@id': absoluteUrl('/#organization') }
+}
+
+export function businessData(company: Company, seo: GeneralSeo): [Organization, LocalBusiness] {
+  const { streetAddress, addressLocality, addressRegion, postalCode, addressCountry } = company
+  const address: PostalAddress = {
+    '@type': 'PostalAddress',
+    streetAddress,
+    addressLocality,
+    addressRegion,
+    postalCode,
+    addressCountry,
+  }
+  const contact = { telephone: company.phones[0], email: company.emails[0] }
+  const shared = {
+    url: absoluteUrl('/'),
+    description: seo.siteDescription,
+    address,
+    areaServed: 'IN',
+    ...contact,
+  }
+  return [
+    {
+      '@type': 'Organization',
+      ...organisationReference(),
+      ...shared,
+      name: company.name,
+      slogan: company.tagline,
+      logo: absoluteUrl(seo.siteLogo),
+      foundingDate: String(company.foundingYear),
+      taxID: company.gstin || undefined,
+      sameAs: Object.values(readSocialProfiles()).filter(Boolean),
+      contactPoint: {
+        '@type': 'ContactPoint',
+        contactType: 'sales',
+        ...contact,
+        areaServed: 'IN',
+        availableLanguage: ['en', 'hi', 'te'],
+      },
+    },
+    {
+      '@type': 'LocalBusiness',
+      '@id': absoluteUrl('/#business'),
+      ...shared,
+      name: seo.localBusinessName ?? company.name,
+      image: absoluteUrl(seo.ogImage),
+      geo: { '@type': 'GeoCoordinates', latitude: company.latitude, longitude: company.longitude },
+      openingHours: company.openingHours.split(',').map((rule) => rule.trim()),
+      priceRange: seo.priceRange,
+      currenciesAccepted: 'INR',
+    },
+  ]
+}
+
+export function breadcrumbData(trail: Crumb[]): BreadcrumbList {
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: [{ name: 'Home', path: '/' }, ...trail].map(({ name, path }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name,
+      item: absoluteUrl(path),
+    })),
+  }
+}

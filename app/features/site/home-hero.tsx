@@ -1,0 +1,57 @@
+import { Link } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { PackDrawing } from '~/features/catalogue/pack'
+import type { CompanyTexts } from '~/features/company/company'
+import { Button } from '~/ui/button'
+import { CheckList } from '~/ui/check-list'
+import { QuoteButton } from '~/ui/quote-button'
+
+export type Hero = Pick<CompanyTexts, 'heroEyebrow' | 'heroTitle' | 'heroText' | 'claims'>
+
+function HeroDrawing(): ReactElement {
+  return (
+    <svg className="hero-drawing" viewBox="0 0 460 390" aria-hidden="true">
+      <circle className="hero-disc" cx="236" cy="195" r="190" />
+      <circle className="hero-sun" cx="345" cy="82" r="53" />
+      <g className="hero-drum" transform="translate(40 2) scale(1.95)">
+        <PackDrawing shape="drum" name="Bulk drugs" caption="25 kg" />
+      </g>
+      <g className="hero-bottle" transform="translate(-48 120) scale(1.38)">
+        <PackDrawing shape="bottle" name="Medicines" caption="5 L" />
+      </g>
+      <g className="hero-pouch" transform="translate(246 132) scale(1.32)">
+        <PackDrawing shape="pouch" name="Feed supplements" caption="25 kg" />
+      </g>
+    </svg>
+  )
+}
+
+export function HomeHero({ heroEyebrow, heroTitle, heroText, claims }: Hero): ReactElement {
+  return (
+    <>
+      <div className="hero on-deep">
+        <div className="container hero-columns">
+          <div className="stack">
+            <div>
+              <p className="eyebrow">{heroEyebrow}</p>
+              <h1>{heroTitle}</h1>
+            </div>
+            <p className="lead">{heroText}</p>
+            <div className="button-row">
+              <Button asChild color="yellow">
+                <Link to="/products">View Products</Link>
+              </Button>
+              <QuoteButton variant="outline" />
+            </div>
+          </div>
+          <HeroDrawing />
+        </div>
+      </div>
+      {claims.length > 0 && (
+        <div className="band">
+          <CheckList className="container trust-strip" items={claims} />
+        </div>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import { useLocation } from '@remix-run/react'
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { QuoteProvider } from '~/features/enquiries/quote-provider'
+import { useAnalytics } from '~/features/seo/analytics'
+import { useSlowNavigation } from '~/ui/loading'
+import { PageSkeleton } from './page-skeleton'
+import { SiteFooter } from './site-footer'
+import { SiteHeader } from './site-header'
+import { useSite } from './use-site'
+
+export function SiteFrame({ children }: { children: ReactNode }): ReactElement {
+  const { analyticsId, phone } = useSite()
+  const { pathname } = useLocation()
+  const destination = useSlowNavigation()?.pathname
+  const isLeaving = destination !== undefined && destination !== pathname
+  useAnalytics(analyticsId)
+
+  // A keyboard or screen reader starts at the new page's content, as it would after a full load.
+  const main = useRef<HTMLElement>(null)
+  const shownPath = useRef(pathname)
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true })
+    shownPath.current = pathname
+  }, [pathname])
+
+  return (
+    <QuoteProvider phone={phone?.number}>
+      <div className="site">
+        <SiteHeader />
+        <main id="content" ref={main} tabIndex={-1}>
+          {isLeaving && <PageSkeleton pathname={destination} />}
+          {/* Hidden rather than removed: the navigation may yet be called off. */}
+          <div hidden={isLeaving}>{children}</div>
+        </main>
+        <SiteFooter />
+      </div>
+    </QuoteProvider>
+  )
+}

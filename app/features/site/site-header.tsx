@@ -1,0 +1,70 @@
+import { Link, useLocation } from '@remix-run/react'
+import phoneIcon from 'icon:phone'
+import type { ReactElement } from 'react'
+import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
+import { MenuDisclosure } from '~/ui/menu-disclosure'
+import { QuoteButton } from '~/ui/quote-button'
+import { ThemeToggle } from '~/ui/theme-toggle'
+import { Logo } from './logo'
+import { useSite } from './use-site'
+
+export const MAIN_LINKS = [
+  { name: 'Home', path: '/', section: /^\/$/ },
+  { name: 'Products', path: '/products', section: /^\/products?(\/|$)/ },
+  { name: 'About', path: '/about', section: /^\/about\/?$/ },
+  { name: 'Blog', path: '/blog', section: /^\/blog(\/|$)/ },
+  { name: 'Contact', path: '/contact', section: /^\/contact\/?$/ },
+]
+
+function MainNavigation({ className }: { className: string }): ReactElement {
+  const { pathname } = useLocation()
+  return (
+    <nav className={className} aria-label="Main">
+      {MAIN_LINKS.map(({ name, path, section }) => (
+        <Link key={path} to={path} aria-current={section.test(pathname) ? 'page' : undefined}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  )
+}
+
+export function SiteHeader(): ReactElement {
+  const { tagline, city, hours, phone } = useSite()
+  return (
+    <header className="site-header">
+      <a className="skip-link" href="#content">
+        Skip to content
+      </a>
+      <div className="top-bar on-deep">
+        <div className="container">
+          <span>{[tagline, city].filter(Boolean).join(' · ')}</span>
+          <span>
+            {hours} {phone && <a href={phone.url}>{phone.number}</a>}
+          </span>
+        </div>
+      </div>
+      <div className="container header-bar">
+        <Logo />
+        <MainNavigation className="wide-navigation" />
+        <ThemeToggle />
+        <QuoteButton className="header-action" size="2" />
+        <MenuDisclosure>
+          <MainNavigation className="menu-navigation" />
+          <div className="button-row">
+            <QuoteButton />
+            {phone && (
+              <Button asChild variant="outline">
+                <a href={phone.url}>
+                  <Icon path={phoneIcon} />
+                  Call
+                </a>
+              </Button>
+            )}
+          </div>
+        </MenuDisclosure>
+      </div>
+    </header>
+  )
+}

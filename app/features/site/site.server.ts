@@ -1,0 +1,61 @@
+import { listCategories } from '~/features/catalogue/categories.server'
+import { preferredCards } from '~/features/catalogue/category'
+import { postalAddress } from '~/features/company/company'
+import { readCompany } from '~/features/company/company.server'
+import { summariseOpeningHours } from '~/features/company/opening-hours'
+import { DEFAULT_GENERAL_SEO, SOCIAL_NETWORKS, type SocialNetwork } from '~/features/seo/seo'
+import { readGeneralSeo, readSocialProfiles } from '~/features/seo/seo.server'
+import { dayInIndia } from '~/lib/dates'
+import { callUrl, whatsAppUrl } from '~/lib/phone-key.server'
+
+export type SocialLink = { network: SocialNetwork | 'whatsapp'; url: string }
+
+/** What the frame around every page shows. It travels with each page, so it stays small. */
+export type Site = {
+  siteTitle: string
+  name: string
+  shortName: string
+  tagline: string
+  city: string
+  blurb: string
+  address: string
+  phone?: { number: string; url: string }
+  email?: string
+  hours: string
+  gstin: string
+  drugLicence: string
+  /** Null for the built-in mark, which is drawn inline. */
+  logoUrl: string | null
+  faviconUrl: string
+  analyticsId: string
+  socialLinks: SocialLink[]
+  categories: { slug: string; name: string }[]
+  year: string
+}
+
+export function readSite(): Site {
+  const company = readCompany()
+  const seo = readGeneralSeo()
+  const profiles = readSocialProfiles()
+  const { name, shortName, tagline, blurb, gstin, drugLicence } = company
+  const [phone] = company.phones
+  const socialLinks: SocialLink[] = [
+    ...SOCIAL_NETWORKS.map((network) => ({ network, url: profiles[network] })),
+    { network: 'whatsapp', url: company.whatsapp && whatsAppUrl(company.whatsapp) },
+  ]
+  return {
+    ...{ name, shortName, tagline, blurb, gstin, drugLicence },
+    siteTitle: seo.siteTitle ?? name,
+    city: company.addressLocality,
+    address: postalAddress(company),
+    phone: phone ? { number: phone, url: callUrl(phone) } : undefined,
+    email: company.emails[0],
+    hours: summariseOpeningHours(company.openingHours),
+    logoUrl: seo.siteLogo === DEFAULT_GENERAL_SEO.siteLogo ? null : seo.siteLogo,
+    faviconUrl: seo.favicon,
+    analyticsId: seo.googleAnalyticsId,
+    socialLinks: socialLinks.filter(({ url }) => url),
+    categories: preferredCards(listCategories()).map(({ slug, name }) => ({ slug, name })),
+    year: dayInIndia(new Date()).slice(0, 4),
+  }
+}

@@ -1,0 +1,47 @@
+import { listBlogCategories } from '~/features/blog/categories.server'
+import { listPostAddresses } from '~/features/blog/posts.server'
+import { listCategories } from '~/features/catalogue/categories.server'
+import { inBrowsingOrder } from '~/features/catalogue/category'
+import { listProductAddresses } from '~/features/catalogue/products.server'
+import { absoluteUrl } from '~/features/seo/seo.server'
+import { escapeMarkup } from '~/lib/markup'
+import { blogCategoryPath, postPath, productCategoryPath, productPath } from '~/lib/paths'
+import type { Crumb } from '~/ui/breadcrumbs'
+
+const FIXED_PATHS = [
+  '/',
+  '/about',
+  '/products',
+  '/blog',
+  '/contact',
+  '/privacy-policy',
+  '/terms-of-service',
+  '/sitemap',
+]
+
+export function categoryLinks(): { products: Crumb[]; blog: Crumb[] } {
+  return {
+    products: inBrowsingOrder(listCategories()).map(({ name, slug }) => ({
+      name,
+      path: productCategoryPath(slug),
+    })),
+    blog: listBlogCategories().map(({ name, slug }) => ({ name, path: blogCategoryPath(slug) })),
+  }
+}
+
+function entry(path: string, updatedAt?: string): string {
+  return `<url><loc>${escapeMarkup(absoluteUrl(path))}</loc>${updatedAt ? `<lastmod>${updatedAt}</lastmod>` : ''}</url>`
+}
+
+export function sitemapXml(): string {
+  const { products, blog } = categoryLinks()
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...FIXED_PATHS.map((path) => entry(path)),
+    ...[...products, ...blog].map(({ path }) => entry(path)),
+    ...listProductAddresses().map(({ slug, updatedAt }) => entry(productPath(slug), updatedAt)),
+    ...listPostAddresses().map(({ slug, updatedAt }) => entry(postPath(slug), updatedAt)),
+    '</urlset>',
+  ].join('\n')
+}

@@ -1,0 +1,13 @@
+import { useRouteLoaderData } from '@remix-run/react'
+import type { Site } from './site.server'
+
+/** Undefined only on the error page of a request whose root loader failed or never ran. */
+export function useOptionalSite(): Site | undefined {
+  return useRouteLoaderData('root') as Site | undefined
+}
+
+export function useSite(): Site {
+  const site = useOptionalSite()
+  if (!site) throw new Error('The root loader gave no data')
+  return site
+}

@@ -1,0 +1,35 @@
+import star from 'icon:star'
+import type { ReactElement, ReactNode } from 'react'
+import { Avatar } from '~/features/media/avatar'
+import { Icon } from '~/ui/icon'
+import type { Testimonial } from './testimonials.server'
+
+const STARS = [1, 2, 3, 4, 5]
+
+export function TestimonialCard({
+  testimonial,
+  children,
+}: {
+  testimonial: Testimonial
+  children?: ReactNode
+}): ReactElement {
+  const { name, position, content, rating, avatarUrl } = testimonial
+  return (
+    <li className="card testimonial">
+      <div className="stars" role="img" aria-label={`${rating} out of 5 stars`}>
+        {STARS.map((step) => (
+          <Icon key={step} path={star} className={step <= rating ? 'star-earned' : ''} />
+        ))}
+      </div>
+      <blockquote className="keep-lines">“{content}”</blockquote>
+      <div className="byline">
+        <Avatar name={name} imageUrl={avatarUrl} />
+        <p>
+          <strong>{name}</strong>
+          <span className="muted fine-print">{position}</span>
+        </p>
+      </div>
+      {children}
+    </li>
+  )
+}

@@ -1,0 +1,12 @@
+import ipaddr from 'ipaddr.js'
+
+/** Written by the front layer on every request, over anything that the client sent. */
+export const CLIENT_ADDRESS_HEADER = 'x-roost-client-address'
+
+/** The address that limits count by. One IPv6 subscriber has a whole /64, so that is one address. */
+export function clientAddress(request: Request): string {
+  const given = request.headers.get(CLIENT_ADDRESS_HEADER) ?? ''
+  if (!ipaddr.isValid(given)) return 'unknown'
+  const address = ipaddr.process(given)
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString()
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod/v4'
+import { InvalidError } from '~/lib/errors'
+import { EVERYTHING, pageRange, type Range } from '~/lib/paging'
+import { parseInput } from '~/lib/parse-input'
+import { line } from '~/lib/text-fields'
+
+const DEFAULT_PER_PAGE = 50
+
+function countFromOne(name: string, max: number): z.ZodCoercedNumber {
+  const message = `${name} must be a whole number from 1 to ${max}`
+  return z.coerce.number(message).int(message).min(1, message).max(max, message)
+}
+
+const pageNumber = countFromOne('page', 1_000_000)
+const searchText = line('Search text', 200)
+
+export const listQuerySchema = z.object({
+  search: searchText.default(''),
+  category: line('category', 200).optional(),
+  tag: line('tag', 200).optional(),
+  page: pageNumber.optional(),
+  perPage: countFromOne('perPage', 500).optional(),
+})
+
+/** An empty parameter counts as absent. */
+export function queryOf(request: Request): Record<string, string | undefined> {
+  return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''))
+}
+
+export function requiredParameter(request: Request, name: string): string {
+  const value = queryOf(request)[name]
+  if (value === undefined) throw InvalidError.inField(name, `The ${name} parameter is required`)
+  return value
+}
+
+/** For the API: a bad parameter is an error, and the list is whole unless a page is asked for. */
+export function readListQuery(request: Request): {
+  search: string
+  category?: string
+  tag?: string
+  range: Range
+} {
+  const { page, perPage, ...filter } = parseInput(listQuerySchema, queryOf(request))
+  return {
+    ...filter,
+    range: page || perPage ? pageRange(page ?? 1, perPage ?? DEFAULT_PER_PAGE) : EVERYTHING,
+  }
+}
+
+export type ScreenQuery = { search: string; searchError: string | null; page: number }
+
+/** For a screen: a bad page number is the first page, and a search that is too long comes back with a message. */
+export function readScreenQuery(request: Request): ScreenQuery {
+  const { search = '', page } = queryOf(request)
+  const parsed = searchText.safeParse(search)
+  return {
+    search: parsed.data ?? search,
+    searchError: parsed.error?.issues[0]?.message ?? null,
+    page: pageNumber.safeParse(page).data ?? 1,
+  }
+}

@@ -1,0 +1,25 @@
+export type FieldErrors = Record<string, string[]>
+
+/** A failure whose message is written for the person who caused it. Any other error is a fault of ours. */
+export class ExpectedError extends Error {
+  constructor(
+    message: string,
+    readonly fieldErrors: FieldErrors = {},
+  ) {
+    super(message)
+  }
+}
+
+export class InvalidError extends ExpectedError {
+  static inField(field: string, message: string): InvalidError {
+    return new InvalidError(message, { [field]: [message] })
+  }
+}
+
+export class NotFoundError extends ExpectedError {}
+
+export function throwNotFound(what: string): never {
+  throw new NotFoundError(`${what} not found`)
+}
+
+export class ConflictError extends ExpectedError {}

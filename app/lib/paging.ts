@@ -1,0 +1,28 @@
+export type Range = { offset: number; limit: number }
+
+/** The items within a range, and how many there are in all. */
+export type Slice<Item> = { items: Item[]; total: number }
+
+export type Page<Item> = Slice<Item> & { page: number; pageCount: number }
+
+export const EVERYTHING: Range = { offset: 0, limit: Number.MAX_SAFE_INTEGER }
+
+export function pageRange(page: number, perPage: number): Range {
+  return { offset: (page - 1) * perPage, limit: perPage }
+}
+
+export function sliceOf<Item>(all: Item[], { offset, limit }: Range): Slice<Item> {
+  return { items: all.slice(offset, offset + limit), total: all.length }
+}
+
+/** A page past the end gives the last one, so that an old link still shows something. */
+export function readPage<Item>(
+  page: number,
+  perPage: number,
+  read: (range: Range) => Slice<Item>,
+): Page<Item> {
+  const slice = read(pageRange(page, perPage))
+  const pageCount = Math.max(1, Math.ceil(slice.total / perPage))
+  if (page <= pageCount) return { ...slice, page, pageCount }
+  return { ...read(pageRange(pageCount, perPage)), page: pageCount, pageCount }
+}

@@ -1,0 +1,66 @@
+import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
+import { Theme } from '@radix-ui/themes'
+import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react'
+import { type ReactElement, type ReactNode, useContext } from 'react'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageMeta } from '~/features/seo/page-meta'
+import { RouteError } from '~/features/site/error-pages'
+import { readSite } from '~/features/site/site.server'
+import { useOptionalSite } from '~/features/site/use-site'
+import { ScriptMark } from '~/ui/script-mark'
+import { THEME_SCRIPT } from '~/ui/theme-toggle'
+import { Toaster } from '~/ui/toast'
+import './styles.css'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader() {
+  return readSite()
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactElement {
+  const mark = useContext(ScriptMark)
+  const site = useOptionalSite()
+  return (
+    // The theme script sets this element's classes before React sees it.
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <meta charSet="utf-8" />
+        <meta
+          name="viewport"
+          content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
+        />
+        <script nonce={mark} dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        <Links />
+        <link rel="preload" as="font" type="font/woff2" href={figtree} crossOrigin="anonymous" />
+        <link rel="icon" href={site?.faviconUrl} />
+        <link rel="alternate" type="application/atom+xml" title="Blog" href="/feed.xml" />
+        <Meta />
+      </head>
+      <body>
+        <Theme accentColor="green" grayColor="gray" panelBackground="solid">
+          {children}
+        </Theme>
+        {/* Outside the page's stacking context, so that a toast shows above a dialog. */}
+        <Theme accentColor="green" grayColor="gray" hasBackground={false} className="toast-layer">
+          <Toaster />
+        </Theme>
+        <ScrollRestoration nonce={mark} />
+        <Scripts nonce={mark} />
+      </body>
+    </html>
+  )
+}
+
+export default function Root(): ReactElement {
+  return <Outlet />
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <main>
+      <RouteError />
+    </main>
+  )
+}

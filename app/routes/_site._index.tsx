@@ -1,0 +1,129 @@
+import type { ActionFunctionArgs } from '@remix-run/node'
+import { Link, useLoaderData } from '@remix-run/react'
+import world from 'icon:world'
+import type { ReactElement } from 'react'
+import { summaryOf as postSummaryOf } from '~/features/blog/post'
+import { PostCards } from '~/features/blog/post-cards'
+import { LATEST_POSTS, listLatestPosts } from '~/features/blog/posts.server'
+import { listCategories } from '~/features/catalogue/categories.server'
+import { homeCards } from '~/features/catalogue/category'
+import { CategoryCards } from '~/features/catalogue/category-cards'
+import { summaryOf } from '~/features/catalogue/product'
+import { ProductSearch } from '~/features/catalogue/product-search'
+import { ProductTable } from '~/features/catalogue/product-table'
+import { listFeaturedProducts } from '~/features/catalogue/products.server'
+import { readCompany } from '~/features/company/company.server'
+import { contactDetailsOf } from '~/features/company/contact-details.server'
+import { ContactInformation } from '~/features/company/contact-information'
+import { LocationMap } from '~/features/company/location-map'
+import { MissionAndValues } from '~/features/company/purpose'
+import { HomeForm } from '~/features/enquiries/home-form'
+import { sendEnquiry, unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { editableHead } from '~/features/seo/head.server'
+import { pageMeta } from '~/features/seo/page-meta'
+import { HomeHero } from '~/features/site/home-hero'
+import { TestimonialCard } from '~/features/testimonials/testimonial-card'
+import { listTestimonials } from '~/features/testimonials/testimonials.server'
+import { submitEnquiryForm } from '~/http/enquiry.server'
+import { passHeadersOn } from '~/http/screen.server'
+import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
+import { Section } from '~/ui/section'
+
+const TESTIMONIALS = 6
+
+export const meta = pageMeta()
+export const headers = passHeadersOn
+export const clientAction = sendEnquiry
+export const shouldRevalidate = unlessEnquiry
+
+export function loader() {
+  const company = readCompany()
+  const { heroEyebrow, heroTitle, heroText, claims, mission, vision, coreValues, sourcing, foundingYear } =
+    company
+  return {
+    head: editableHead('home', { path: '/' }),
+    hero: { heroEyebrow, heroTitle, heroText, claims },
+    categories: homeCards(listCategories()),
+    featured: listFeaturedProducts().map(summaryOf),
+    about: { mission, vision, coreValues, sourcing, foundingYear },
+    testimonials: listTestimonials({ offset: 0, limit: TESTIMONIALS }).items,
+    posts: listLatestPosts(LATEST_POSTS).map(postSummaryOf),
+    contact: contactDetailsOf(company),
+  }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  return submitEnquiryForm(request, 'home', '/?sent=1#message')
+}
+
+function SectionLink({ to, children }: { to: string; children: string }): ReactElement {
+  return (
+    <Button asChild variant="outline">
+      <Link to={to}>{children}</Link>
+    </Button>
+  )
+}
+
+export default function Home(): ReactElement {
+  const { hero, categories, featured, about, testimonials, posts, contact } = useLoaderData<typeof loader>()
+  return (
+    <>
+      <HomeHero {...hero} />
+      <Section eyebrow="Catalogue" title="Find what your flock needs" aside={<ProductSearch isRequired />}>
+        <CategoryCards categories={categories} />
+      </Section>
+      {featured.length > 0 && (
+        <Section eyebrow="In demand" title="Featured products">
+          <ProductTable products={featured} caption="Featured products" makeHeading="Origin" />
+        </Section>
+      )}
+      <Section
+        eyebrow="About us"
+        title={`Supplying the trade since ${about.foundingYear}`}
+        aside={<SectionLink to="/about">Read our story</SectionLink>}
+        isBanded
+      >
+        <MissionAndValues {...about} />
+        <div className="sourcing">
+          <span className="icon-tile">
+            <Icon path={world} />
+          </span>
+          <div>
+            <h3>Sourcing and distribution</h3>
+            <p className="muted">{about.sourcing}</p>
+          </div>
+        </div>
+      </Section>
+      {testimonials.length > 0 && (
+        <Section eyebrow="Testimonials" title="What our customers say">
+          <ul className="testimonials">
+            {testimonials.map((testimonial) => (
+              <TestimonialCard key={testimonial.id} testimonial={testimonial} />
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section
+        eyebrow="From the blog"
+        title="Latest articles"
+        aside={<SectionLink to="/blog">View All Articles</SectionLink>}
+      >
+        {posts.length > 0 ? (
+          <PostCards posts={posts} />
+        ) : (
+          <p className="muted">No blog posts available at the moment.</p>
+        )}
+      </Section>
+      <Section id="contact" eyebrow="Contact" title="Get in touch" isBanded>
+        <div className="two-columns">
+          <div id="message" className="card padded">
+            <HomeForm phone={contact.phones[0]?.number} />
+          </div>
+          <ContactInformation details={contact} />
+        </div>
+        <LocationMap details={contact} />
+      </Section>
+    </>
+  )
+}

@@ -1,0 +1,75 @@
+import { useLoaderData } from '@remix-run/react'
+import warehouse from 'icon:building-warehouse'
+import checklist from 'icon:checklist'
+import headset from 'icon:headset'
+import microscope from 'icon:microscope'
+import packages from 'icon:packages'
+import truck from 'icon:truck-delivery'
+import type { ReactElement } from 'react'
+import { listCategories } from '~/features/catalogue/categories.server'
+import { preferredCards } from '~/features/catalogue/category'
+import { CategoryCards } from '~/features/catalogue/category-cards'
+import { readCompany } from '~/features/company/company.server'
+import { MissionAndValues, PointList } from '~/features/company/purpose'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { editableHead } from '~/features/seo/head.server'
+import { pageMeta } from '~/features/seo/page-meta'
+import { ClosingBanner, FounderStory, Statistics } from '~/features/site/about-sections'
+import { CheckList } from '~/ui/check-list'
+import { Section } from '~/ui/section'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader() {
+  const { privacyPolicy, termsOfService, faq, yearEstablished, ...company } = readCompany()
+  return {
+    head: editableHead('about', { path: '/about', trail: [{ name: 'About', path: '/about' }] }),
+    company,
+    categories: preferredCards(listCategories()),
+  }
+}
+
+export default function About(): ReactElement {
+  const { company, categories } = useLoaderData<typeof loader>()
+  return (
+    <>
+      <div className="hero hero-plain on-deep">
+        <div className="container">
+          <p className="eyebrow">{company.heroEyebrow}</p>
+          <h1>About {company.name}</h1>
+          <p className="lead">{company.blurb}</p>
+        </div>
+      </div>
+      <FounderStory {...company} />
+      <Statistics statistics={company.statistics} />
+      {company.management.length > 0 && (
+        <Section eyebrow="Who does what" title="Management Team">
+          <PointList
+            className="point-cards"
+            points={company.management}
+            icons={[packages, checklist, headset]}
+          />
+        </Section>
+      )}
+      <Section eyebrow="What we supply" title="Product Portfolio">
+        <CategoryCards categories={categories} />
+      </Section>
+      <Section eyebrow="What we stand for" title="Mission, Vision and Core Values" isBanded>
+        <MissionAndValues {...company} />
+        {company.commitments.length > 0 && <CheckList className="commitments" items={company.commitments} />}
+      </Section>
+      {company.facilities.length > 0 && (
+        <Section eyebrow="Where we work" title="Our Facilities">
+          <p className="lead">{company.sourcing}</p>
+          <PointList
+            className="point-cards"
+            points={company.facilities}
+            icons={[warehouse, microscope, truck]}
+          />
+        </Section>
+      )}
+      <ClosingBanner />
+    </>
+  )
+}

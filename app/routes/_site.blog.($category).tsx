@@ -1,0 +1,23 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { BlogList } from '~/features/blog/blog-list'
+import { findBlogCategoryBySlug } from '~/features/blog/categories.server'
+import { blogListHead, readBlogListing } from '~/features/blog/listing.server'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageMeta } from '~/features/seo/page-meta'
+import { queryOf, readScreenQuery } from '~/http/query.server'
+import { listScreen, notFound } from '~/http/screen.server'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ request, params }: LoaderFunctionArgs) {
+  const category = params.category ? (findBlogCategoryBySlug(params.category) ?? notFound()) : undefined
+  const listing = readBlogListing({ ...readScreenQuery(request), tag: queryOf(request).tag, category })
+  return listScreen({ head: blogListHead(listing), listing }, listing)
+}
+
+export default function Blog(): ReactElement {
+  return <BlogList listing={useLoaderData<typeof loader>().listing} />
+}

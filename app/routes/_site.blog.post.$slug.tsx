@@ -1,0 +1,28 @@
+import { type LoaderFunctionArgs, redirect } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { PostPage } from '~/features/blog/post-page'
+import { readPostPage } from '~/features/blog/post-page.server'
+import { findPost } from '~/features/blog/posts.server'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageMeta } from '~/features/seo/page-meta'
+import { RecordNotFound, RouteError } from '~/features/site/error-pages'
+import { notFound } from '~/http/screen.server'
+import { postPath } from '~/lib/paths'
+
+export const meta = pageMeta('Article Not Found')
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ params: { slug = '' } }: LoaderFunctionArgs) {
+  const post = findPost(slug) ?? notFound()
+  if (post.slug !== slug) throw redirect(postPath(post.slug), 301)
+  return readPostPage(post)
+}
+
+export default function BlogPost(): ReactElement {
+  return <PostPage {...useLoaderData<typeof loader>()} />
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <RouteError notFound={<RecordNotFound noun="Article" listPath="/blog" />} />
+}

@@ -1,0 +1,73 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData, useLocation } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { readCompany } from '~/features/company/company.server'
+import { contactDetailsOf } from '~/features/company/contact-details.server'
+import { ContactInformation } from '~/features/company/contact-information'
+import { Faq } from '~/features/company/faq'
+import { LocationMap } from '~/features/company/location-map'
+import { contactDefaults } from '~/features/enquiries/contact-defaults.server'
+import { ContactForm } from '~/features/enquiries/contact-form'
+import { sendEnquiry, unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { editableHead } from '~/features/seo/head.server'
+import { pageMeta } from '~/features/seo/page-meta'
+import { PRIVATE } from '~/http/cache-policy'
+import { submitEnquiryForm } from '~/http/enquiry.server'
+import { queryOf } from '~/http/query.server'
+import { passHeadersOn } from '~/http/screen.server'
+import { Section } from '~/ui/section'
+
+export const meta = pageMeta()
+export const headers = passHeadersOn
+export const clientAction = sendEnquiry
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const query = queryOf(request)
+  const company = readCompany()
+  const data = {
+    head: editableHead('contact', { path: '/contact', trail: [{ name: 'Contact', path: '/contact' }] }),
+    defaults: contactDefaults(query, request.headers.get('Referer')),
+    contact: contactDetailsOf(company),
+    faq: company.faq,
+  }
+  return json(data, { headers: Object.keys(query).length > 0 ? PRIVATE : {} })
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  return submitEnquiryForm(request, 'contact', '/contact?sent=1')
+}
+
+export default function Contact(): ReactElement {
+  const { defaults, contact, faq } = useLoaderData<typeof loader>()
+  const { search } = useLocation()
+  return (
+    <>
+      <div className="container page">
+        <header className="page-heading">
+          <h1>Contact Us</h1>
+          <p className="lead">
+            Ask for current pricing and availability, or for help with an order or a product.
+          </p>
+        </header>
+        <div className="two-columns">
+          <div className="card padded">
+            <ContactForm key={search} defaults={defaults} phone={contact.phones[0]?.number} />
+          </div>
+          <section className="stack" aria-labelledby="contact-information">
+            <h2 id="contact-information" className="card-heading">
+              Contact Information
+            </h2>
+            <ContactInformation details={contact} />
+          </section>
+        </div>
+      </div>
+      <Section title="Frequently Asked Questions" isBanded>
+        <div className="two-columns">
+          <Faq questions={faq} />
+          <LocationMap details={contact} />
+        </div>
+      </Section>
+    </>
+  )
+}

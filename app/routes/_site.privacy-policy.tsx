@@ -1,0 +1,21 @@
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { LegalPage } from '~/features/company/legal-page'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageMeta } from '~/features/seo/page-meta'
+import { readLegalPage } from '~/features/site/legal-page.server'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader() {
+  return readLegalPage('privacyPolicy', {
+    title: 'Privacy Policy',
+    description: 'What we collect through this website, why, and how to have it erased.',
+    path: '/privacy-policy',
+  })
+}
+
+export default function PrivacyPolicy(): ReactElement {
+  return <LegalPage {...useLoaderData<typeof loader>()} />
+}

@@ -1,0 +1,29 @@
+import { type LoaderFunctionArgs, redirect } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { ProductPage } from '~/features/catalogue/product-page'
+import { readProductPage } from '~/features/catalogue/product-page.server'
+import { findProduct } from '~/features/catalogue/products.server'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageMeta } from '~/features/seo/page-meta'
+import { RecordNotFound, RouteError } from '~/features/site/error-pages'
+import { notFound } from '~/http/screen.server'
+import { productPath } from '~/lib/paths'
+
+export const meta = pageMeta('Product Not Found')
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ params: { id = '' } }: LoaderFunctionArgs) {
+  const product = findProduct(id) ?? notFound()
+  const isFormerSlug = id !== product.slug && id !== String(product.id)
+  if (isFormerSlug) throw redirect(productPath(product.slug), 301)
+  return readProductPage(product)
+}
+
+export default function ProductDetail(): ReactElement {
+  return <ProductPage {...useLoaderData<typeof loader>()} />
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <RouteError notFound={<RecordNotFound noun="Product" listPath="/products" />} />
+}

@@ -1,0 +1,77 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { findCategoryBySlug, listCategoriesWithCounts } from '~/features/catalogue/categories.server'
+import { inBrowsingOrder } from '~/features/catalogue/category'
+import { CategoryLinks } from '~/features/catalogue/category-links'
+import { readListing } from '~/features/catalogue/listing.server'
+import { ProductResults, ResultCount } from '~/features/catalogue/product-results'
+import { ProductSearch } from '~/features/catalogue/product-search'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageHead } from '~/features/seo/head.server'
+import { listAddress } from '~/features/seo/list-address'
+import { pageMeta } from '~/features/seo/page-meta'
+import { RouteError } from '~/features/site/error-pages'
+import { readScreenQuery } from '~/http/query.server'
+import { listScreen, notFound } from '~/http/screen.server'
+import { productCategoryPath } from '~/lib/paths'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ request, params }: LoaderFunctionArgs) {
+  const category = findCategoryBySlug(params.category ?? '') ?? notFound()
+  const listing = readListing(readScreenQuery(request), category.slug)
+  const path = productCategoryPath(category.slug)
+  const head = pageHead({
+    ...listAddress(path, listing),
+    title: category.name,
+    description: category.description,
+    keywords: `${category.name}, poultry ${category.name}`,
+    schemaType: 'CollectionPage',
+    imageUrl: category.imageUrl,
+    trail: [
+      { name: 'Products', path: '/products' },
+      { name: category.name, path },
+    ],
+  })
+  return listScreen(
+    { head, listing, category, categories: inBrowsingOrder(listCategoriesWithCounts()) },
+    listing,
+  )
+}
+
+export default function ProductCategory(): ReactElement {
+  const { listing, category, categories } = useLoaderData<typeof loader>()
+  return (
+    <div className="container page with-sidebar">
+      <nav aria-label="Product categories">
+        <CategoryLinks className="side-links" categories={categories} withAll />
+      </nav>
+      <div className="stack">
+        <div className="section-heading">
+          <div>
+            <h1>{category.name}</h1>
+            <ResultCount listing={listing} />
+          </div>
+          <ProductSearch
+            key={category.slug}
+            category={category.slug}
+            search={listing.search}
+            error={listing.searchError}
+          />
+        </div>
+        {!listing.search && <p className="muted">{category.description}</p>}
+        <ProductResults
+          listing={listing}
+          path={productCategoryPath(category.slug)}
+          categoryName={category.name}
+        />
+      </div>
+    </div>
+  )
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <RouteError failureTitle="Failed to fetch products" />
+}

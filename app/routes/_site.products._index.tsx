@@ -1,0 +1,67 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { listCategoriesWithCounts } from '~/features/catalogue/categories.server'
+import { inBrowsingOrder, preferredCards } from '~/features/catalogue/category'
+import { CategoryCards } from '~/features/catalogue/category-cards'
+import { CategoryLinks } from '~/features/catalogue/category-links'
+import { readListing } from '~/features/catalogue/listing.server'
+import { ProductResults, ResultCount } from '~/features/catalogue/product-results'
+import { ProductSearch } from '~/features/catalogue/product-search'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { editableHead } from '~/features/seo/head.server'
+import { listAddress } from '~/features/seo/list-address'
+import { pageMeta } from '~/features/seo/page-meta'
+import { RouteError } from '~/features/site/error-pages'
+import { readScreenQuery } from '~/http/query.server'
+import { listScreen } from '~/http/screen.server'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const listing = readListing(readScreenQuery(request))
+  const trail = [{ name: 'Products', path: '/products' }]
+  const head = editableHead('products', { ...listAddress('/products', listing), trail })
+  return listScreen({ head, listing, categories: listCategoriesWithCounts() }, listing)
+}
+
+export default function Products(): ReactElement {
+  const { listing, categories } = useLoaderData<typeof loader>()
+  // Someone who searched or turned the page wants the rows, without scrolling past the cards again.
+  const isFrontPage = listing.page === 1 && !listing.search
+  return (
+    <div className="container page stack-large">
+      <div>
+        <p className="eyebrow">Catalogue</p>
+        <h1>Our Products</h1>
+      </div>
+      {isFrontPage && (
+        <section aria-labelledby="categories">
+          <h2 id="categories" className="visually-hidden">
+            Categories
+          </h2>
+          <CategoryCards categories={preferredCards(categories)} />
+        </section>
+      )}
+      <section id="search" className="stack" aria-labelledby="product-list">
+        <div className="section-heading">
+          <div>
+            <h2 id="product-list">{listing.search ? 'Search Results' : 'All Products'}</h2>
+            <ResultCount listing={listing} />
+          </div>
+          <ProductSearch search={listing.search} error={listing.searchError} />
+        </div>
+        <ProductResults listing={listing} path="/products" />
+      </section>
+      <nav className="stack" aria-labelledby="browse">
+        <h2 id="browse">Browse by Category</h2>
+        <CategoryLinks className="chips" categories={inBrowsingOrder(categories)} />
+      </nav>
+    </div>
+  )
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <RouteError failureTitle="Failed to fetch products" />
+}

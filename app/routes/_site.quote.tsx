@@ -1,0 +1,65 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { Link, useActionData, useLoaderData, useSearchParams } from '@remix-run/react'
+import { type ReactElement, useState } from 'react'
+import { findProduct } from '~/features/catalogue/products.server'
+import { OUTCOMES } from '~/features/enquiries/enquiry-texts'
+import { QuoteForm, quoteIntroduction } from '~/features/enquiries/quote-form'
+import { type EnquiryReply, sendEnquiry, unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { ThankYou } from '~/features/enquiries/thank-you'
+import { pageHead } from '~/features/seo/head.server'
+import { pageMeta } from '~/features/seo/page-meta'
+import { useSite } from '~/features/site/use-site'
+import { submitEnquiryForm } from '~/http/enquiry.server'
+import { queryOf } from '~/http/query.server'
+import { passHeadersOn } from '~/http/screen.server'
+import { Button } from '~/ui/button'
+
+export const meta = pageMeta()
+export const headers = passHeadersOn
+export const clientAction = sendEnquiry
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const product = findProduct(queryOf(request).product ?? '')
+  return {
+    head: pageHead({ title: 'Request a Quote', path: '/quote' }),
+    product: product && { slug: product.slug, name: product.name },
+  }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  return submitEnquiryForm(request, 'quote', '/quote?sent=1')
+}
+
+/** The quote dialog as a page, for visitors without JavaScript. The dialog posts here too. */
+export default function Quote(): ReactElement {
+  const { product } = useLoaderData<typeof loader>()
+  const postedReply = useActionData() as EnquiryReply | undefined
+  const { phone } = useSite()
+  const [query] = useSearchParams()
+  const [isSent, setSent] = useState(query.has('sent'))
+  return (
+    <div className="container page reading-column">
+      <header className="page-heading">
+        <h1>Request a Quote</h1>
+        {!isSent && <p className="lead">{quoteIntroduction(product)}</p>}
+      </header>
+      <div className="card padded">
+        {isSent ? (
+          <ThankYou title={OUTCOMES.quote.sentTitle} text={OUTCOMES.quote.sentText}>
+            <Button asChild variant="outline">
+              <Link to="/products">Browse Products</Link>
+            </Button>
+          </ThankYou>
+        ) : (
+          <QuoteForm
+            product={product}
+            postedReply={postedReply}
+            phone={phone?.number}
+            onSent={() => setSent(true)}
+          />
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,81 @@
+import { Link, useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageHead } from '~/features/seo/head.server'
+import { pageMeta } from '~/features/seo/page-meta'
+import { readGeneralSeo } from '~/features/seo/seo.server'
+import { LEGAL_LINKS } from '~/features/site/site-footer'
+import { categoryLinks } from '~/features/site/sitemap.server'
+import type { Crumb } from '~/ui/breadcrumbs'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader() {
+  return {
+    head: pageHead({
+      title: 'Sitemap',
+      description: 'Every section of this website, on one page.',
+      path: '/sitemap',
+    }),
+    categories: categoryLinks(),
+    hasXmlSitemap: readGeneralSeo().sitemapEnabled,
+  }
+}
+
+function Group({
+  title,
+  links,
+  leavesSite,
+}: {
+  title: string
+  links: Crumb[]
+  leavesSite?: boolean
+}): ReactElement {
+  return (
+    <nav className="card padded stack-small" aria-label={title}>
+      <h2 className="card-heading">{title}</h2>
+      <ul>
+        {links.map(({ name, path }) => (
+          <li key={path}>
+            <Link to={path} reloadDocument={leavesSite}>
+              {name}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  )
+}
+
+export default function Sitemap(): ReactElement {
+  const { categories, hasXmlSitemap } = useLoaderData<typeof loader>()
+  const company = [
+    { name: 'Home', path: '/' },
+    { name: 'About', path: '/about' },
+    { name: 'Contact', path: '/contact' },
+    { name: 'Chat Assistant', path: '/#chat-assistant' },
+    ...LEGAL_LINKS,
+  ]
+  const products = [
+    { name: 'All Products', path: '/products' },
+    ...categories.products,
+    { name: 'Product Search', path: '/products#search' },
+  ]
+  const resources = [
+    ...(hasXmlSitemap ? [{ name: 'XML Sitemap', path: '/sitemap.xml' }] : []),
+    { name: 'Blog Feed', path: '/feed.xml' },
+    { name: 'Admin Login', path: '/admin' },
+  ]
+  return (
+    <div className="container page">
+      <h1 className="page-heading">Sitemap</h1>
+      <div className="sitemap-groups">
+        <Group title="Company" links={company} />
+        <Group title="Products" links={products} />
+        <Group title="Blog" links={[{ name: 'All Articles', path: '/blog' }, ...categories.blog]} />
+        <Group title="Resources" links={resources} leavesSite />
+      </div>
+    </div>
+  )
+}

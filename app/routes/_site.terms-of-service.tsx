@@ -1,0 +1,21 @@
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { LegalPage } from '~/features/company/legal-page'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageMeta } from '~/features/seo/page-meta'
+import { readLegalPage } from '~/features/site/legal-page.server'
+
+export const meta = pageMeta()
+export const shouldRevalidate = unlessEnquiry
+
+export function loader() {
+  return readLegalPage('termsOfService', {
+    title: 'Terms of Service',
+    description: 'The terms on which you may use this website and its catalogue.',
+    path: '/terms-of-service',
+  })
+}
+
+export default function TermsOfService(): ReactElement {
+  return <LegalPage {...useLoaderData<typeof loader>()} />
+}

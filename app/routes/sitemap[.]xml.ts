@@ -1,0 +1,8 @@
+import { readGeneralSeo } from '~/features/seo/seo.server'
+import { sitemapXml } from '~/features/site/sitemap.server'
+import { notFound } from '~/http/screen.server'
+
+export function loader(): Response {
+  if (!readGeneralSeo().sitemapEnabled) notFound()
+  return new Response(sitemapXml(), { headers: { 'Content-Type': 'application/xml; charset=utf-8' } })
+}

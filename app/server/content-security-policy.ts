@@ -1,0 +1,36 @@
+import { createHash, randomUUID } from 'node:crypto'
+
+/**
+ * Given to our own scripts as their nonce while rendering, and removed before the page is sent. Only
+ * scripts that carry it are hashed, so one that slipped into stored HTML is not allowed along with them.
+ */
+export const OWN_SCRIPT_MARK: string = randomUUID()
+
+const MARK_ATTRIBUTE = ` nonce="${OWN_SCRIPT_MARK}"`
+const OWN_SCRIPT = new RegExp(`<script[^>]*${MARK_ATTRIBUTE}[^>]*>(.*?)</script>`, 'gs')
+
+const ANALYTICS_SCRIPTS = 'https://www.googletagmanager.com'
+const ANALYTICS_BEACONS = `https://*.google-analytics.com https://*.analytics.google.com ${ANALYTICS_SCRIPTS}`
+
+/** A policy by hashes, since a page that is cached cannot carry a nonce. */
+export function securePage(
+  marked: string,
+  { hasAnalytics }: { hasAnalytics: boolean },
+): { html: string; policy: string } {
+  const hashes = [...marked.matchAll(OWN_SCRIPT)].map(
+    ([, source = '']) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`,
+  )
+  const directives = [
+    "default-src 'self'",
+    `script-src 'self' ${hashes.join(' ')}${hasAnalytics ? ` ${ANALYTICS_SCRIPTS}` : ''}`,
+    `connect-src 'self'${hasAnalytics ? ` ${ANALYTICS_BEACONS}` : ''}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: https:",
+    'frame-src https://www.openstreetmap.org',
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ]
+  return { html: marked.replaceAll(MARK_ATTRIBUTE, ''), policy: directives.join('; ') }
+}

@@ -1,0 +1,17 @@
+import { limitBody } from './body-limit'
+import { resolveClient } from './client'
+import { refuseCrossSiteWrites } from './cross-site'
+import { chain, type Middleware } from './middleware'
+import { logRequest } from './request-log'
+import { addSecurityHeaders } from './security-headers'
+import { refuseMalformed } from './well-formed'
+
+/** What every request passes through before Remix or a static file, in production and development. */
+export const frontLayer: Middleware = chain(
+  logRequest,
+  addSecurityHeaders,
+  resolveClient,
+  refuseMalformed,
+  refuseCrossSiteWrites,
+  limitBody,
+)

@@ -1,0 +1,31 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { escapeMarkup } from '~/lib/markup'
+import { rawPath } from './middleware'
+
+const DRAIN_MS = 5_000
+
+function refusalPage(message: string): string {
+  return `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>Request refused</title>
+<main style="font:1rem/1.5 system-ui;max-width:34rem;margin:15vh auto;padding:0 1rem">
+<h1>That did not go through</h1><p>${escapeMarkup(message)}</p>
+<p>Your browser's Back button returns you to what you typed. <a href="/">Back to Homepage</a></p></main></html>`
+}
+
+/** Answers without troubling Remix: a page for a browser's own request, JSON for everything else. */
+export function refuse(
+  request: IncomingMessage,
+  response: ServerResponse,
+  status: number,
+  message: string,
+): void {
+  const wantsPage = request.headers.accept?.includes('text/html') && !rawPath(request).startsWith('/api/')
+  response.statusCode = status
+  response.setHeader('Content-Type', `${wantsPage ? 'text/html' : 'application/json'}; charset=utf-8`)
+  response.setHeader('Cache-Control', 'no-store')
+  response.end(wantsPage ? refusalPage(message) : JSON.stringify({ message, errors: {} }))
+
+  // A browser that is cut off while sending shows a network error, so the rest is discarded for a moment.
+  request.resume()
+  if (!request.complete) setTimeout(() => request.complete || request.socket.destroy(), DRAIN_MS).unref()
+}

@@ -1,0 +1,84 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { parseEnv } from 'node:util'
+import { z } from 'zod/v4'
+import { ExpectedError } from '~/lib/errors'
+
+type Environment = Record<string, string | undefined>
+
+function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
+  const message = `must be a whole number from ${min} to ${max}`
+  return z.coerce.number(message).int(message).min(min, message).max(max, message)
+}
+
+const flag = z.stringbool({ error: 'must be 1 or 0' })
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://www.example.com', abort: true })
+  .refine((url) => new URL(url).href === `${new URL(url).origin}/`, 'must be an origin only, with no path')
+  .transform((url) => new URL(url).origin)
+
+export const environmentSchema = z.object({
+  PORT: wholeNumber(1, 65535).default(3000),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('./data'),
+  SITE_URL: origin.optional(),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  SAMPLE_CONTENT: flag.default(true),
+  RATE_LIMIT_FACTOR: z.coerce
+    .number('must be a number above 0')
+    .positive('must be a number above 0')
+    .default(1),
+})
+
+export type Settings = {
+  port: number
+  host: string | undefined
+  dataDir: string
+  siteUrl: string
+  isHttps: boolean
+  trustedProxies: number
+  sampleContent: boolean
+  rateLimitFactor: number
+}
+
+/** Later sources win; an empty value counts as unset. */
+export function parseSettings(...sources: Environment[]): Settings {
+  const given = Object.fromEntries(
+    sources.flatMap((source) => Object.entries(source)).filter(([, value]) => value?.trim()),
+  )
+  const result = environmentSchema.safeParse(given)
+  if (!result.success) {
+    const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`))
+    throw new ExpectedError(`Check the settings: ${[...problems].join('; ')}`)
+  }
+  const env = result.data
+  const siteUrl = env.SITE_URL ?? `http://localhost:${env.PORT}`
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: resolve(env.DATA_DIR),
+    siteUrl,
+    isHttps: siteUrl.startsWith('https:'),
+    trustedProxies: env.TRUST_PROXY,
+    sampleContent: env.SAMPLE_CONTENT,
+    rateLimitFactor: env.RATE_LIMIT_FACTOR,
+  }
+}
+
+let current: Settings | undefined
+
+/** Read once, from `.env` in the starting folder and from the environment. */
+export function settings(): Settings {
+  current ??= parseSettings(
+    existsSync('.env') ? (parseEnv(readFileSync('.env', 'utf8')) as Environment) : {},
+    process.env,
+  )
+  return current
+}
+
+/** For tests, which bring their own data folder. */
+export function overrideSettings(environment: Environment): Settings {
+  current = parseSettings(environment)
+  return current
+}

@@ -1,0 +1,14 @@
+import { ExpectedError } from '~/lib/errors'
+import { prepareDatabase } from '~db/prepare'
+import { settings } from './settings.server'
+
+/** Checks the settings and opens the data folder. Every command begins here. */
+export async function openDataFolder(): Promise<void> {
+  const { dataDir, sampleContent } = settings()
+  try {
+    await prepareDatabase({ dataDir, sampleContent })
+  } catch (error) {
+    if (error instanceof ExpectedError || !(error instanceof Error)) throw error
+    throw new ExpectedError(`Cannot open the data folder ${dataDir}: ${error.message}`)
+  }
+}

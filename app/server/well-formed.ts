@@ -1,0 +1,27 @@
+import { type Middleware, rawPath } from './middleware'
+import { refuse } from './refuse'
+
+const METHODS = new Set(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'])
+const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i
+
+function isReadablePath(path: string): boolean {
+  try {
+    return path.startsWith('/') && !decodeURIComponent(path).includes('\0')
+  } catch {
+    return false
+  }
+}
+
+/** Answers the requests on which Express or Remix would throw. */
+export const refuseMalformed: Middleware = (request, response, next) => {
+  const host = request.headers.host ?? ''
+  if (!HOST.test(host) || !URL.canParse(`http://${host}`)) {
+    return refuse(request, response, 400, 'The Host header is missing or not valid.')
+  }
+  if (!isReadablePath(rawPath(request))) return refuse(request, response, 400, 'This address is not valid.')
+  if (!METHODS.has(request.method ?? '')) {
+    response.setHeader('Allow', [...METHODS].join(', '))
+    return refuse(request, response, 405, 'This method is not supported.')
+  }
+  next()
+}

@@ -1,0 +1,16 @@
+import check from 'icon:check'
+import type { ReactElement } from 'react'
+import { Icon } from './icon'
+
+export function CheckList({ items, className = '' }: { items: string[]; className?: string }): ReactElement {
+  return (
+    <ul className={`check-list ${className}`}>
+      {items.map((item, index) => (
+        <li key={index}>
+          <Icon path={check} />
+          {item}
+        </li>
+      ))}
+    </ul>
+  )
+}

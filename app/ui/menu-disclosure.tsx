@@ -1,0 +1,34 @@
+import { useLocation } from '@remix-run/react'
+import menu from 'icon:menu-2'
+import close from 'icon:x'
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { Icon } from './icon'
+
+/** The menu button of small screens. A `<details>`, so that it opens without JavaScript. */
+export function MenuDisclosure({ children }: { children: ReactNode }): ReactElement {
+  const details = useRef<HTMLDetailsElement>(null)
+  const { key } = useLocation()
+  const closeMenu = (): void => details.current?.removeAttribute('open')
+
+  // In the clean-up, so that a menu opened before the scripts arrived stays open.
+  useEffect(() => closeMenu, [key])
+
+  return (
+    <details
+      ref={details}
+      className="menu-disclosure"
+      suppressHydrationWarning
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape') return
+        closeMenu()
+        details.current?.querySelector('summary')?.focus()
+      }}
+    >
+      <summary className="icon-button" aria-label="Menu">
+        <Icon path={menu} className="when-closed" />
+        <Icon path={close} className="when-open" />
+      </summary>
+      <div className="menu-panel">{children}</div>
+    </details>
+  )
+}

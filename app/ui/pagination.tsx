@@ -1,0 +1,48 @@
+import { Link, useLocation } from '@remix-run/react'
+import chevronLeft from 'icon:chevron-left'
+import chevronRight from 'icon:chevron-right'
+import type { ReactElement } from 'react'
+import { withQuery } from '~/lib/paths'
+import { Icon } from './icon'
+
+/** The first, the last, and those beside the current one. */
+function pagesToOffer(page: number, pageCount: number): number[] {
+  return [...new Set([1, page - 1, page, page + 1, pageCount])].filter(
+    (number) => number >= 1 && number <= pageCount,
+  )
+}
+
+export function Pagination({ page, pageCount }: { page: number; pageCount: number }): ReactElement | null {
+  const { pathname, search } = useLocation()
+  if (pageCount < 2) return null
+  const query = Object.fromEntries(new URLSearchParams(search))
+  const pathOf = (number: number): string =>
+    withQuery(pathname, { ...query, page: number > 1 ? number : null })
+  const pages = pagesToOffer(page, pageCount)
+
+  return (
+    <nav className="pagination" aria-label="Pages">
+      {page > 1 && (
+        <Link to={pathOf(page - 1)} rel="prev" aria-label="Previous page">
+          <Icon path={chevronLeft} />
+        </Link>
+      )}
+      {pages.map((number, index) => (
+        <Link
+          key={number}
+          to={pathOf(number)}
+          className={index > 0 && pages[index - 1] !== number - 1 ? 'after-gap' : undefined}
+          aria-label={`Page ${number}`}
+          aria-current={number === page ? 'page' : undefined}
+        >
+          {number}
+        </Link>
+      ))}
+      {page < pageCount && (
+        <Link to={pathOf(page + 1)} rel="next" aria-label="Next page">
+          <Icon path={chevronRight} />
+        </Link>
+      )}
+    </nav>
+  )
+}

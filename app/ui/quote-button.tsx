@@ -1,0 +1,38 @@
+import { createContext, type MouseEvent, type ReactElement, useContext, useState } from 'react'
+import { withQuery } from '~/lib/paths'
+import { Button, type ButtonProps } from './button'
+
+export type QuotedProduct = { slug: string; name: string }
+
+/** Provided by the site's frame; resolves once the dialog is open. */
+export const OpenQuote = createContext<((product?: QuotedProduct) => Promise<void>) | undefined>(undefined)
+
+export function quotePath(product?: QuotedProduct): string {
+  return withQuery('/quote', { product: product?.slug })
+}
+
+/** A link to the quote page that, with JavaScript, opens the dialog instead. */
+export function QuoteButton({
+  product,
+  children = 'Request Quote',
+  ...button
+}: ButtonProps & { product?: QuotedProduct }): ReactElement {
+  const openQuote = useContext(OpenQuote)
+  const [isOpening, setOpening] = useState(false)
+
+  function onClick(event: MouseEvent): void {
+    if (!openQuote || event.metaKey || event.ctrlKey || event.shiftKey) return
+    event.preventDefault()
+    setOpening(true)
+    void openQuote(product).finally(() => setOpening(false))
+  }
+
+  return (
+    <Button asChild {...button}>
+      <a href={quotePath(product)} rel="nofollow" aria-busy={isOpening || undefined} onClick={onClick}>
+        {children}
+        {product && <span className="visually-hidden"> for {product.name}</span>}
+      </a>
+    </Button>
+  )
+}

@@ -1,0 +1,13 @@
+import { type Column, or, type SQL, sql } from 'drizzle-orm'
+import { foldCase } from '~/lib/fold-case'
+
+/** True where any column contains the text, in any letter case. `%` and `_` are ordinary characters. */
+export function containsText(columns: Column[], text: string | undefined): SQL | undefined {
+  const needle = foldCase(text ?? '')
+  if (needle === '') return undefined
+  return or(...columns.map((column) => sql`instr(fold_case(${column}), ${needle}) > 0`))
+}
+
+export function equalsText(column: Column, text: string): SQL {
+  return sql`fold_case(${column}) = ${foldCase(text)}`
+}

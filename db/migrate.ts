@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import { readMigrationFiles } from 'drizzle-orm/migrator'
+import { ExpectedError } from '~/lib/errors'
+import { packageRoot } from '~/lib/package-root.server'
+import { db, write } from './connection'
+
+/** SQLite's `user_version` holds the number of migrations applied. */
+function storedVersion(): number {
+  return db().$client.pragma('user_version', { simple: true }) as number
+}
+
+/**
+ * Applies the missing migrations, and `fillNewDatabase` if none had run, in one transaction:
+ * a start that is cut short leaves neither half a schema nor an empty site.
+ */
+export async function migrate(fillNewDatabase: () => void): Promise<void> {
+  const migrations = readMigrationFiles({ migrationsFolder: join(packageRoot, 'db/migrations') })
+  if (storedVersion() > migrations.length) {
+    throw new ExpectedError(
+      'This database was written by a newer version of Roost. Upgrade Roost to open it.',
+    )
+  }
+  if (storedVersion() === migrations.length) return
+
+  const client = db().$client
+  // A migration may rebuild a table, which must not cascade; the keys are checked at the end instead.
+  client.pragma('foreign_keys = OFF')
+  try {
+    await write(() => {
+      const applied = storedVersion()
+      for (const statement of migrations.slice(applied).flatMap(({ sql }) => sql)) client.exec(statement)
+      if (applied === 0) fillNewDatabase()
+      const brokenKeys = client.pragma('foreign_key_check') as unknown[]
+      if (brokenKeys.length > 0) throw new Error('The migration would break references between records')
+      client.pragma(`user_version = ${migrations.length}`)
+    })
+  } finally {
+    client.pragma('foreign_keys = ON')
+  }
+}
