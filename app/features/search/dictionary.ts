@@ -1,0 +1,79 @@
+import { type Ear, LONGEST_KEY, soundDistance, soundKey } from './sound'
+
+export type Entry = { word: string; key: string; consonants: number }
+/** Latin words by first sound and then by the length of their key. */
+export type Dictionary = Map<string, (Entry[] | undefined)[]>
+
+// People seldom get the first sound wrong, and relatives among drugs differ just there.
+const FIRST_SOUNDS: Record<string, string> = {
+  e: 'a',
+  i: 'a',
+  o: 'a',
+  u: 'a',
+  j: 's',
+  g: 's',
+  v: 'b',
+  p: 'f',
+}
+const VOWEL_BITS = [...'aeiou'].reduce((bits, vowel) => bits | (1 << (vowel.charCodeAt(0) - 97)), 0)
+const MOST_LENGTH_DIFFERENCE = 4
+
+function firstSound(key: string): string {
+  return FIRST_SOUNDS[key.charAt(0)] ?? key.charAt(0)
+}
+
+/** Null for a word that cannot be matched by sound: too long, or not made of Latin letters alone. */
+export function toEntry(word: string): Entry | null {
+  if (!/^[a-z]{3,}$/.test(word)) return null
+  const key = soundKey(word)
+  if (key.length > LONGEST_KEY) return null
+  let letters = 0
+  for (let at = 0; at < key.length; at++) letters |= 1 << (key.charCodeAt(at) - 97)
+  return { word, key, consonants: letters & ~VOWEL_BITS }
+}
+
+export function createDictionary(words: Iterable<string>): Dictionary {
+  const dictionary: Dictionary = new Map()
+  for (const word of words) {
+    const entry = toEntry(word)
+    if (!entry) continue
+    const byLength = dictionary.get(firstSound(entry.key)) ?? []
+    dictionary.set(firstSound(entry.key), byLength)
+    ;(byLength[entry.key.length] ??= []).push(entry)
+  }
+  return dictionary
+}
+
+function countBits(bits: number): number {
+  let count = 0
+  for (let rest = bits; rest; rest &= rest - 1) count++
+  return count
+}
+
+export type Near = { entry: Entry; distance: number }
+
+export function findNear(dictionary: Dictionary, typed: Entry, ear: Ear, limit: number): Near[] {
+  const byLength = dictionary.get(firstSound(typed.key)) ?? []
+  const reach = Math.min(MOST_LENGTH_DIFFERENCE, Math.floor(limit / (ear.skip[0] ?? 1)))
+  const mostNewConsonants = limit === 0 ? 0 : limit < 1.5 ? 2 : 3
+  const found: Near[] = []
+  for (let length = typed.key.length - reach; length <= typed.key.length + reach; length++) {
+    for (const entry of byLength[length] ?? []) {
+      if (countBits(entry.consonants ^ typed.consonants) > mostNewConsonants) continue
+      const distance = soundDistance(typed.key, entry.key, ear, limit)
+      if (distance <= limit) found.push({ entry, distance })
+    }
+  }
+  return found
+}
+
+/** The words that begin with these sounds. */
+export function findBeginning(dictionary: Dictionary, typed: Entry): string[] {
+  const found: string[] = []
+  for (const entries of dictionary.get(firstSound(typed.key))?.slice(typed.key.length) ?? []) {
+    for (const { word, key, consonants } of entries ?? []) {
+      if ((consonants & typed.consonants) === typed.consonants && key.startsWith(typed.key)) found.push(word)
+    }
+  }
+  return found
+}

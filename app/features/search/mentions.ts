@@ -1,0 +1,155 @@
+import { fieldsOf, textOf } from './lookup'
+import { foldText, splitWords } from './normalise'
+import { readWords, respell } from './respell'
+import { NAME, type SearchIndex } from './search-index'
+import { looksLikeDrug } from './substances'
+import { rankByAll, scoreTerm, type Term, toTerms } from './terms'
+import { compileWordList, isEveryday, isFormWord, LISTED_WORDS, type WordListEntry } from './word-list'
+import { type Need, NEEDS } from './words/needs'
+
+/** Products called by name, code, substance or one of staff's words, best first. */
+export type NamedProducts = { wording: string; ids: number[]; isClose: boolean }
+/** `ids` may be empty. `needsVet` marks illnesses and prescription classes, where no product should be advised. */
+export type NeedMatch = { need: Need; needsVet: boolean; ids: number[] }
+export type Mentions = { named: NamedProducts[]; needs: NeedMatch[]; notStocked: string[] }
+
+const LONGEST_SENTENCE = 2000
+const MOST_WORDS_IN_LABEL = 6
+/** Keeps a message that lists everything from being slow. */
+const MOST_MENTIONS = 12
+
+type Found = { start: number; end: number; positions: number[] }
+
+function productsWith(index: SearchIndex, ...terms: Term[]): number[] {
+  return rankByAll(terms, (term) => scoreTerm(index, term))
+}
+
+/** "1000 birds" names no product, whatever the codes are. */
+function canBeLabel(words: string[], before: string, isWholeSentence: boolean): boolean {
+  if (isWholeSentence) return true
+  if (words.every((word) => /^[\d.]+%?$/.test(word)))
+    return /^0\d\d/.test(words[0] ?? '') || /^(code|item|sku)$/.test(before)
+  return words.length > 1 || !isEveryday(words[0] ?? '')
+}
+
+/** Whole names and codes among the words, longest first. */
+function findLabels(index: SearchIndex, words: string[]): Found[] {
+  const found: Found[] = []
+  for (let start = 0; start < words.length; start++) {
+    for (let end = Math.min(words.length, start + MOST_WORDS_IN_LABEL); end > start; end--) {
+      const own = words.slice(start, end)
+      const positions = index.byLabel.get(own.join(''))
+      if (!positions || !canBeLabel(own, words[start - 1] ?? '', own.length === words.length)) continue
+      found.push({ start, end, positions })
+      start = end - 1
+      break
+    }
+  }
+  return found
+}
+
+/** The products whose name begins with a coined word, which is then enough to call them by. */
+function findBrand(index: SearchIndex, term: Term): number[] {
+  const [word = ''] = term.words
+  if (
+    !/^[^\d]{4}/.test(word) ||
+    !(fieldsOf(index, word) & NAME) ||
+    isEveryday(word) ||
+    LISTED_WORDS.has(word)
+  )
+    return []
+  const inNames = rankByAll([term], () => scoreTerm(index, term, NAME))
+  return inNames.filter((position) => {
+    const leading = splitWords(textOf(index, position, 0)).find((own) => own.length > 2 && !isFormWord(own))
+    return leading?.startsWith(word)
+  })
+}
+
+/** Among products with one substance, those whose names share most with the sentence come first. */
+function closestFirst(index: SearchIndex, positions: number[], said: Set<string>): number[] {
+  const shared = new Map(
+    positions.map((position) => [
+      position,
+      splitWords(textOf(index, position, 0)).filter((word) => said.has(word.replace('%', ''))).length,
+    ]),
+  )
+  return positions.toSorted((a, b) => (shared.get(b) ?? 0) - (shared.get(a) ?? 0))
+}
+
+function findSubstance(
+  index: SearchIndex,
+  term: Term,
+  next: Term | undefined,
+): { wording: string; positions: number[] } {
+  const wording = term.meaning?.label ?? term.words.join(' ')
+  if (next?.meaning?.substance?.kind !== 'salt') return { wording, positions: productsWith(index, term) }
+  const withSalt = productsWith(index, term, next)
+  // Another salt of a drug is still that drug; another salt of a mineral is another substance.
+  if (withSalt.length === 0 && term.meaning?.substance?.kind !== 'ingredient')
+    return { wording, positions: productsWith(index, term) }
+  return { wording: `${wording} ${next.meaning.label}`, positions: withSalt }
+}
+
+/** What a free-text sentence in English, Hindi or Telugu asks about. */
+export function findMentions(
+  index: SearchIndex,
+  sentence: string,
+  wordList: readonly WordListEntry[] = [],
+): Mentions {
+  const reader = { index, staffList: compileWordList(wordList), setting: 'sentence' as const }
+  const words = respell(reader, readWords(reader, foldText(sentence.slice(0, LONGEST_SENTENCE))))
+  const texts = words.map(({ text }) => text)
+  const said = new Set(texts.map((text) => text.replace('%', '')))
+  const labels = findLabels(index, texts)
+  const mentions: Mentions = { named: [], needs: [], notStocked: [] }
+  const idsOf = (positions: number[]): number[] => positions.map((position) => index.ids[position] ?? 0)
+  const seen = new Set<string>()
+
+  function name(wording: string, positions: number[], isClose: boolean): void {
+    if (positions.length === 0 || mentions.named.some((earlier) => earlier.wording === wording)) return
+    mentions.named.push({ wording, ids: idsOf([...new Set(positions)]), isClose })
+  }
+
+  let end = 0
+  const terms = toTerms(reader, words)
+  for (const [at, term] of terms.entries()) {
+    const start = end
+    end += term.words.length
+    const { meaning } = term
+    const label = labels.find((found) => found.start < end && found.end > start)
+    // A name inside a longer listed phrase is not meant: "zinc" in "zinc oxide".
+    const isLabel = label && label.start <= start && label.end >= end
+    // A product named just as its substance or its need does not hide the others that have it.
+    if (isLabel && !(meaning && label.end - label.start === end - start)) {
+      const own = words.slice(label.start, label.end)
+      name(
+        own.map(({ text }) => text).join(' '),
+        label.positions,
+        own.some((word) => word.isChanged),
+      )
+      continue
+    }
+    const text = term.words.join(' ')
+    const key = `${meaning?.label ?? text} ${meaning?.need ? '' : (terms[at + 1]?.meaning?.substance?.name ?? '')}`
+    if (seen.has(key) || seen.size >= MOST_MENTIONS || meaning?.substance?.kind === 'salt') continue
+    const exact = isLabel ? label.positions : []
+    if (meaning?.need) {
+      name(text, exact, term.isChanged)
+      const { need } = meaning
+      mentions.needs.push({ need, needsVet: NEEDS[need].needsVet, ids: idsOf(productsWith(index, term)) })
+    } else if (meaning && !meaning.substance) {
+      name(meaning.label, [...exact, ...productsWith(index, term)], true)
+    } else if (meaning || (looksLikeDrug(text) && text.length > 7)) {
+      const { wording, positions } = findSubstance(index, term, terms[at + 1])
+      if (positions.length === 0 && !mentions.notStocked.includes(wording)) mentions.notStocked.push(wording)
+      const isClose = term.isChanged || !term.words.every((word) => fieldsOf(index, word))
+      name(wording, [...exact, ...closestFirst(index, positions, said)], isClose)
+    } else {
+      const positions = findBrand(index, term)
+      if (positions.length === 0) continue
+      name(text, closestFirst(index, positions, said), term.isChanged)
+    }
+    seen.add(key)
+  }
+  return mentions
+}

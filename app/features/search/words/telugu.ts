@@ -1,0 +1,54 @@
+import type { Language } from './needs'
+
+const EGG = 'గుడ్డు*|గుడ్ల*'
+const EGG_LATIN = 'guddu*|gudl*'
+
+/** Model-written; wants a native reader. */
+export const TELUGU: Language = {
+  needs: {
+    dewormer:
+      'నట్ట*|పురుగు*|నులిపురుగు*|ఏలికపాము*, నులి|బద్దె పురుగు*, natta|nattal*|purugu*|nulipurugu*|elikapamu*, nuli|badde purugu*',
+    'lice and mites': 'పేలు|పేల|పేలకు|పేను|గోమార్*|గోమారి|పిడుదు*|దురద, pelu|pela|pelaku|penu|gomar*|pidudu*|durada',
+    'fly control': 'ఈగ|ఈగల*, eegalu|eegala|eegalaku',
+    'rat control': 'ఎలుక*|ఎలక|ఎలకల*, eluka*|elakal*',
+    'heat stress': `వేడి|వేడికి|వేడిమి|ఎండ|ఎండకు|ఎండల*|ఎండాకాల*|వేసవి*|వడదెబ్బ*, వేడి ఒత్తిడి, ఎండ|వడ దెబ్బ*,
+      vedi|vediki|enda|endaku|endalu|endalaku|endakalam*|vesavi*|vadadebba*, vedi ottidi, enda|vada debba*`,
+    stress: 'ఒత్తిడి*, ottidi*',
+    'egg shell': `పెంకు*, ${EGG} పెంకు*|పగిల*|పగులు*|పలుచ*|పల్చ*, తోలు|మెత్త* ${EGG},
+      penku*, ${EGG_LATIN} penku*|pagil*|pagul*|paluch*|palch*, tolu|metta* ${EGG_LATIN}`,
+    'egg production': `${EGG} ఉత్పత్తి*|తగ్గ*|తక్కువ*|పెట్ట*|పెరగ*|పెరుగ*|పెంచ*|దిగుబడి,
+      ${EGG_LATIN} utpatti*|tagg*|takkuva*|pett*|perag*|perug*|pench*|digubadi`,
+    growth:
+      'బరువు*|ఎదుగుదల*|పెరుగుదల*, బరువు పెర*|పెంచ*|తక్కువ*, baruvu*|edugudala*|perugudala*, baruvu per*|pench*|takkuva*',
+    appetite: 'ఆకలి*, మేత|దాణా తిన*, akali*, meta|dana tina*',
+    weakness: 'నీరస*|బలహీన*|బలం|బలానికి, neeras*|balaheen*|balam|balaniki',
+    'leg weakness':
+      'ఎముక*|కుంటు*|పక్షవాతం, కాళ్ల*|కాళ్ళ* బలహీన*|చచ్చు*, emuka*|kuntu*|pakshavatam, kalla|kallu balaheen*|chachu*',
+    feathers: 'ఈకల*, ఈకల* రాల*|ఊడ*, eekalu|eekala, eekalu ral*|ood*',
+    immunity: 'రోగనిరోధక*|నిరోధక, రోగ|వ్యాధి నిరోధక*, roganirodhaka*|nirodhaka, roga|vyadhi nirodhaka*',
+    'liver tonic': 'కాలేయ*|లివర్, kaleya*',
+    kidney: 'మూత్రపిండ*, mutrapinda*',
+    'gut health': 'జీర్ణ*|అజీర్*|అరుగుదల*, jeerna*|ajeerti|ajeernam|arugudala*',
+    'toxin binder': 'బూజు*|శిలీంధ్ర*, booju*',
+    disinfectant: 'క్రిమిసంహార*|క్రిముల*|శుభ్ర*, క్రిమి సంహార*, krimisamhar*|krimul*|shubhram|shubhrata, krimi samhar*',
+    'water sanitiser': 'నీటి|నీళ్ల*|నీరు శుద్ధి*|శుభ్ర*, neeti|neellu|neella|neeru shuddhi*|shubhra*',
+    'litter odour': 'వాసన*|దుర్వాసన*|కంపు, vasana|durvasana|kampu',
+    minerals: 'ఖనిజ*, ఖనిజ లవణ*|మిశ్రమ*, khanija*, khanija lavan*|mishram*',
+    vaccine: 'టీకా*, teekalu',
+    coccidiosis:
+      'రక్త* విరేచన*|విరోచన*|పారుడు|రెట్ట*, రెట్ట* రక్త*, rakta* virechan*|virochan*|parudu|retta*, retta* rakta*',
+    respiratory: 'దగ్గు*|జలుబు*|తుమ్ము*|గురక*|శ్వాస*, daggu*|jalubu*|tummu*|guraka*|swasa*',
+    diarrhoea:
+      'విరేచన*|విరోచన*|పారుడు|బేదుల*, తెల్ల|పచ్చ|నీళ్ల రెట్ట*, virechan*|virochan*|parudu|bedulu, tella|pacha|neella retta*',
+    fever: 'జ్వర*, jwaram|jwaraniki',
+    wounds: 'గాయం|గాయాల*|పుండ్ల*|పుండు, gayam|gayalu|pundu|pundlu',
+  },
+  filler: `మందు మందులు మందుల కావాలి ఉందా ఉన్నాయా ఉంది ఉన్నాయి కోసం కి కు లో కోడి కోళ్లు కోళ్ల కోళ్లకు కోళ్లకి కోళ్లలో కోళ్ళు కోళ్ళ కోళ్ళకు కోళ్ళకి పిల్లలకు
+    ధర రేటు ఎంత మీ మా నా దగ్గర ఏదైనా మంచి చాలా బాగా మరియు నివారణ నివారణకు కడుపు కడుపులో దొరుకుతుందా తగ్గడానికి
+    mandu mandulu kavali unda undha unnaya undi unnayi kosam ki ku lo kodi kollu kolla kollaki kollaku kollalo pillalaku
+    dhara retu entha mee maa naa daggara edaina manchi chala baga mariyu nivarana kadupu kadupulo dorukutunda`,
+  everyday: `ఏమి ఏం ఎలా ఎక్కడ ఎప్పుడు ఎవరు ఎందుకు ఎన్ని నేను మేము మీరు నాకు మాకు ఇది అది లేదు అవును కాదు చేయాలి చెప్పండి పంపండి ఇవ్వాలి
+    వాడాలి రేపు నిన్న ఈరోజు రోజు సమయం డబ్బు ఊరు ఇల్లు నీరు మేత నమస్కారం ధన్యవాదాలు అండి గారు కిలో లీటర్ కంపెనీ ఆర్డర్ డెలివరీ కాల్ ఫోన్ డాక్టర్
+    emi em ela ekkada eppudu evaru enduku enni nenu memu meeru naaku maaku idi adi ledu avunu kadu cheyali cheppandi
+    pampandi ivvali vadali repu ninna eeroju roju samayam dabbu ooru illu neeru meta namaskaram andi garu`,
+}
