@@ -2,6 +2,7 @@ import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-norma
 import { Theme } from '@radix-ui/themes'
 import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react'
 import { type ReactElement, type ReactNode, useContext } from 'react'
+import { useHydrated } from 'remix-utils/use-hydrated'
 import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
 import { pageMeta } from '~/features/seo/page-meta'
 import { RouteError } from '~/features/site/error-pages'
@@ -24,7 +25,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const site = useOptionalSite()
   return (
     // The theme script sets this element's classes before React sees it.
-    <html lang="en" suppressHydrationWarning>
+    <html lang="en" data-hydrated={useHydrated() || undefined} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta

@@ -35,7 +35,7 @@ export async function submitForm<Schema extends z.ZodType>(
   const submission = parseWithZod(plainFields(formData), { schema, disableAutoCoercion: true })
   if (submission.status !== 'success') return json(submission.reply(), { status: 400 })
   try {
-    return await save(submission.value as z.output<Schema>)
+    return await save(submission.value)
   } catch (error) {
     const { status, message, errors, headers } = describeFailure(error, unexpected)
     const problems = Object.keys(errors).length > 0 ? { fieldErrors: errors } : { formErrors: [message] }

@@ -16,11 +16,11 @@ export function sliceOf<Item>(all: Item[], { offset, limit }: Range): Slice<Item
 }
 
 /** A page past the end gives the last one, so that an old link still shows something. */
-export function readPage<Item>(
+export function readPage<Read extends Slice<unknown>>(
   page: number,
   perPage: number,
-  read: (range: Range) => Slice<Item>,
-): Page<Item> {
+  read: (range: Range) => Read,
+): Read & { page: number; pageCount: number } {
   const slice = read(pageRange(page, perPage))
   const pageCount = Math.max(1, Math.ceil(slice.total / perPage))
   if (page <= pageCount) return { ...slice, page, pageCount }

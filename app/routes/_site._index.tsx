@@ -117,12 +117,14 @@ export default function Home(): ReactElement {
       </Section>
       <Section id="contact" eyebrow="Contact" title="Get in touch" isBanded>
         <div className="two-columns">
-          <div id="message" className="card padded">
-            <HomeForm phone={contact.phones[0]?.number} />
+          <div className="stack">
+            <div id="message" className="card padded">
+              <HomeForm phone={contact.phones[0]?.number} />
+            </div>
+            <LocationMap details={contact} />
           </div>
           <ContactInformation details={contact} />
         </div>
-        <LocationMap details={contact} />
       </Section>
     </>
   )

@@ -34,7 +34,7 @@ export function action({ request }: ActionFunctionArgs) {
 /** The quote dialog as a page, for visitors without JavaScript. The dialog posts here too. */
 export default function Quote(): ReactElement {
   const { product } = useLoaderData<typeof loader>()
-  const postedReply = useActionData() as EnquiryReply | undefined
+  const postedReply = useActionData<EnquiryReply>()
   const { phone } = useSite()
   const [query] = useSearchParams()
   const [isSent, setSent] = useState(query.has('sent'))

@@ -1,12 +1,15 @@
 import { productJson } from '~/features/catalogue/product-json'
-import { listProducts } from '~/features/catalogue/products.server'
+import { findProducts } from '~/features/catalogue/product-search.server'
 import { jsonEndpoint, jsonList } from '~/http/json.server'
 import { readListQuery } from '~/http/query.server'
 
 const endpoint = jsonEndpoint({
   GET({ request }) {
     const { range, ...filter } = readListQuery(request)
-    return jsonList(listProducts(filter, range), productJson)
+    return jsonList(findProducts(filter, range), ({ isClose, ...product }) => ({
+      ...productJson(product),
+      ...(filter.search && { isCloseMatch: isClose }),
+    }))
   },
 })
 

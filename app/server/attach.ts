@@ -22,7 +22,12 @@ export function attachToRemixServe(): void {
 
     server.removeAllListeners('request')
     server.on('request', (request, response) => frontLayer(request, response, () => app(request, response)))
-    manageLifecycle(server)
+    // Its banner's listener is added just after this message. The others are Node's own, and must stay.
+    process.nextTick(() => {
+      const banner = server.listeners('listening').find((listener) => listener.name === 'onListen')
+      if (banner) server.off('listening', banner as () => void)
+      manageLifecycle(server)
+    })
     isAttached = true
   })
 

@@ -70,10 +70,7 @@ let current: Settings | undefined
 
 /** Read once, from `.env` in the starting folder and from the environment. */
 export function settings(): Settings {
-  current ??= parseSettings(
-    existsSync('.env') ? (parseEnv(readFileSync('.env', 'utf8')) as Environment) : {},
-    process.env,
-  )
+  current ??= parseSettings(existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8')) : {}, process.env)
   return current
 }
 

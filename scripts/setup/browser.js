@@ -5,6 +5,13 @@ import { attempt, run } from './run.js'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 
+/** Keep the browser from calling its maker while it runs the tests. */
+export const BROWSER_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+]
+
 /** @returns {Promise<string | undefined>} CHROMIUM_PATH, else a browser on PATH, else Playwright's own */
 export async function findBrowser() {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH

@@ -1,9 +1,10 @@
 // What visitors may read of the blog.
-import { and, count, desc, eq, getTableColumns, isNull, ne, or, type SQL, sql } from 'drizzle-orm'
+import { and, count, desc, eq, getTableColumns, inArray, isNull, ne, or, type SQL, sql } from 'drizzle-orm'
+import { matchesAllWords } from '~/features/search/normalise'
 import { throwNotFound } from '~/lib/errors'
 import { foldCase } from '~/lib/fold-case'
 import type { Range, Slice } from '~/lib/paging'
-import { containsText, equalsText } from '~db/conditions'
+import { equalsText } from '~db/conditions'
 import { db } from '~db/connection'
 import { blogCategories, formerPostSlugs, posts } from '~db/schema/blog'
 import type { Post } from './post'
@@ -47,12 +48,30 @@ function countOfTagsAmong(tags: string[]): SQL {
   return sql`(select count(*) from json_each(${posts.tags}) where fold_case(value) in (select value from json_each(${wanted})))`
 }
 
+function idsMatching(search: string): number[] {
+  return db()
+    .select({
+      id: posts.id,
+      title: posts.title,
+      excerpt: posts.excerpt,
+      tags: posts.tags,
+      category: blogCategories.name,
+    })
+    .from(posts)
+    .innerJoin(blogCategories, inItsCategory)
+    .all()
+    .filter(({ title, excerpt, category, tags }) =>
+      matchesAllWords(search, [title, excerpt, category, ...tags].join(' ')),
+    )
+    .map(({ id }) => id)
+}
+
 /** The category is a slug or a name. */
 export function listPosts({ category, search, tag }: PostFilter, range: Range): Slice<Post> {
   const where = and(
     isPublic,
     category ? or(eq(blogCategories.slug, category), equalsText(blogCategories.name, category)) : undefined,
-    containsText([posts.title, posts.excerpt, blogCategories.name], search),
+    search ? inArray(posts.id, idsMatching(search)) : undefined,
     tag ? countOfTagsAmong([tag]) : undefined,
   )
   return slicePosts(where, range)

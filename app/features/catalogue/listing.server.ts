@@ -1,12 +1,17 @@
 import { type Page, readPage } from '~/lib/paging'
 import { type ProductSummary, summaryOf } from './product'
-import { listProducts } from './products.server'
+import { findProducts, type ProductMatches } from './product-search.server'
 import type { Suggestion } from './use-suggestions'
 
 const PRODUCTS_PER_PAGE = 24
 const SUGGESTIONS = 5
+const NO_MATCHES: ProductMatches = { items: [], total: 0, correction: null }
 
-export type Listing = Page<ProductSummary> & { search: string; searchError: string | null }
+export type Listing = Page<ProductSummary & { isClose: boolean }> & {
+  search: string
+  searchError: string | null
+  correction: string | null
+}
 
 export function readListing(
   query: Pick<Listing, 'search' | 'searchError' | 'page'>,
@@ -14,16 +19,20 @@ export function readListing(
 ): Listing {
   const { search, searchError } = query
   const page = readPage(query.page, PRODUCTS_PER_PAGE, (range) =>
-    searchError ? { items: [], total: 0 } : listProducts({ category, search }, range),
+    searchError ? NO_MATCHES : findProducts({ category, search }, range),
   )
-  return { ...page, items: page.items.map(summaryOf), search, searchError }
+  const items = page.items.map((product) => ({ ...summaryOf(product), isClose: product.isClose }))
+  return { ...page, items, search, searchError }
 }
 
-export function suggestProducts({ search, category }: { search: string; category?: string }): Suggestion[] {
-  if (search === '') return []
-  return listProducts({ search, category }, { offset: 0, limit: SUGGESTIONS }).items.map((product) => ({
-    slug: product.slug,
-    name: product.name,
-    detail: [product.category.name, product.packaging].filter(Boolean).join(' · '),
-  }))
+export function suggestProducts(query: { search: string; category?: string }): Suggestion[] {
+  if (query.search === '') return []
+  return findProducts(query, { offset: 0, limit: SUGGESTIONS }).items.map(
+    ({ slug, name, category, packaging, isClose }) => ({
+      slug,
+      name,
+      detail: [category.name, packaging].filter(Boolean).join(' · '),
+      isClose,
+    }),
+  )
 }

@@ -42,13 +42,22 @@ export function ProductResults({ listing, path, categoryName }: ProductResultsPr
       </EmptyState>
     )
   }
+  const exact = listing.items.filter(({ isClose }) => !isClose)
+  const close = listing.items.filter(({ isClose }) => isClose)
   return (
     <>
-      <ProductTable
-        products={listing.items}
-        caption={categoryName ?? 'Products'}
-        withCategory={!categoryName}
-      />
+      {exact.length > 0 && (
+        <ProductTable products={exact} caption={categoryName ?? 'Products'} withCategory={!categoryName} />
+      )}
+      {close.length > 0 && (
+        <>
+          <p className="muted">
+            Showing close matches for <strong>{listing.correction ?? listing.search}</strong>. Check the name
+            before you order.
+          </p>
+          <ProductTable products={close} caption="Close matches" withCategory={!categoryName} />
+        </>
+      )}
       <Pagination {...listing} />
       <p className="muted fine-print">Contact us for current pricing and availability.</p>
     </>

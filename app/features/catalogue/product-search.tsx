@@ -90,7 +90,11 @@ export function ProductSearch({ category, search, error, isRequired }: ProductSe
             // Keeps the focus in the box, so that a slow tap does not outlast the list.
             onMouseDown={(event) => event.preventDefault()}
           >
-            <strong>{suggestion.name}</strong> <small>{suggestion.detail}</small>
+            <strong>{suggestion.name}</strong>{' '}
+            <small>
+              {suggestion.isClose && 'Close match · '}
+              {suggestion.detail}
+            </small>
           </Link>
         ))}
       </div>

@@ -42,9 +42,10 @@ export function ProductTable({
                 <ProductPicture product={product} sizes="72px" />
                 <div>
                   <Link to={productPath(product.slug)}>{product.name}</Link>
-                  {product.composition && product.composition !== product.name && (
-                    <small>{product.composition}</small>
-                  )}
+                  {product.composition &&
+                    product.composition.toLowerCase() !== product.name.toLowerCase() && (
+                      <small>{product.composition}</small>
+                    )}
                 </div>
               </div>
             </th>

@@ -2,7 +2,7 @@
 import { and, count, desc, eq, getTableColumns, isNull, ne, type SQL, sql } from 'drizzle-orm'
 import { throwNotFound } from '~/lib/errors'
 import type { Range, Slice } from '~/lib/paging'
-import { containsText, equalsText } from '~db/conditions'
+import { equalsText } from '~db/conditions'
 import { db } from '~db/connection'
 import { formerProductSlugs, productCategories, products } from '~db/schema/catalogue'
 import type { Product } from './product'
@@ -12,7 +12,7 @@ const RELATED_PRODUCTS = 4
 
 export const isPublic = and(isNull(products.deletedAt), eq(products.isPublished, true))
 const byName = sql`${products.name} collate nocase`
-const LISTING_ORDER = [desc(products.isFeatured), byName, sql`${products.id}`]
+export const LISTING_ORDER = [desc(products.isFeatured), byName, sql`${products.id}`]
 const inItsCategory = eq(products.categoryId, productCategories.id)
 
 export function selectProducts(where: SQL | undefined, order: SQL[], { offset, limit }: Range): Product[] {
@@ -42,16 +42,9 @@ export function selectProduct(where: SQL | undefined): Product | undefined {
   return selectProducts(where, [], { offset: 0, limit: 1 })[0]
 }
 
-export function listProducts(filter: { category?: string; search?: string }, range: Range): Slice<Product> {
-  const { name, code, composition, make, shortDescription, description } = products
-  const searched = [name, code, composition, productCategories.name, make, shortDescription, description]
-  const where = and(
-    isPublic,
-    filter.category === undefined ? undefined : eq(productCategories.slug, filter.category),
-    containsText(searched, filter.search),
-  )
-  const inName = containsText([name], filter.search)
-  return sliceProducts(where, inName ? [desc(inName), ...LISTING_ORDER] : LISTING_ORDER, range)
+export function listProducts(categorySlug: string | undefined, range: Range): Slice<Product> {
+  const inCategory = categorySlug === undefined ? undefined : eq(productCategories.slug, categorySlug)
+  return sliceProducts(and(isPublic, inCategory), LISTING_ORDER, range)
 }
 
 export function listFeaturedProducts(): Product[] {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { withQuery } from '~/lib/paths'
 
-export type Suggestion = { slug: string; name: string; detail: string }
+export type Suggestion = { slug: string; name: string; detail: string; isClose: boolean }
 type Answer = { term: string; suggestions: Suggestion[] }
 
 const TYPING_PAUSE_MS = 120

@@ -12,7 +12,7 @@ import { ThankYou } from './thank-you'
 type ContactFormProps = { defaults: ContactDefaults; phone?: string }
 
 export function ContactForm({ defaults, phone }: ContactFormProps): ReactElement {
-  const postedReply = useActionData() as EnquiryReply | undefined
+  const postedReply = useActionData<EnquiryReply>()
   const [query] = useSearchParams()
   const [isSent, setSent] = useState(false)
 

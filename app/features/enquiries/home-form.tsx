@@ -8,7 +8,7 @@ import type { EnquiryReply } from './send-enquiry'
 import { SenderFields } from './sender-fields'
 
 export function HomeForm({ phone }: { phone?: string }): ReactElement {
-  const postedReply = useActionData() as EnquiryReply | undefined
+  const postedReply = useActionData<EnquiryReply>()
   const [query] = useSearchParams()
   const [sentCount, setSentCount] = useState(0)
   return (

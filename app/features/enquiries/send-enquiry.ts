@@ -10,7 +10,7 @@ export type EnquiryReply = SubmissionResult | 'sent' | 'unreachable'
  */
 export async function sendEnquiry({ serverAction }: ClientActionFunctionArgs): Promise<EnquiryReply> {
   try {
-    return (await serverAction()) as SubmissionResult
+    return await serverAction<SubmissionResult>()
   } catch (thrown) {
     return thrown instanceof Response && thrown.headers.has('Location') ? 'sent' : 'unreachable'
   }

@@ -3,7 +3,7 @@ import type { Site } from './site.server'
 
 /** Undefined only on the error page of a request whose root loader failed or never ran. */
 export function useOptionalSite(): Site | undefined {
-  return useRouteLoaderData('root') as Site | undefined
+  return useRouteLoaderData<Site>('root')
 }
 
 export function useSite(): Site {

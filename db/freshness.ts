@@ -1,0 +1,18 @@
+import { db } from './connection'
+import { contentStamps, type ContentSubject } from './schema/freshness'
+
+/** Changes whenever anything about these subjects is written. */
+export function contentStamp(subjects: ContentSubject[]): string {
+  const rows = db().select().from(contentStamps).all()
+  return rows.flatMap(({ subject, stamp }) => (subjects.includes(subject) ? [stamp] : [])).join()
+}
+
+/** Keeps the result of `compute` until one of the subjects is written, by any process. */
+export function untilChanged<Value>(subjects: ContentSubject[], compute: () => Value): () => Value {
+  let kept: { stamp: string; value: Value } | undefined
+  return () => {
+    const stamp = contentStamp(subjects)
+    if (kept?.stamp !== stamp) kept = { stamp, value: compute() }
+    return kept.value
+  }
+}

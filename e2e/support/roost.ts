@@ -1,0 +1,92 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { type AddressInfo, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import Sqlite from 'better-sqlite3'
+
+export const ADMIN_PASSWORD = 'first-password'
+const BIN = fileURLToPath(new URL('../../scripts/roost.js', import.meta.url))
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1')
+  await once(probe, 'listening')
+  const { port } = probe.address() as AddressInfo
+  await new Promise((resolve) => probe.close(resolve))
+  return port
+}
+
+/** The production build, run by its own command from a scratch folder, with its own data and port. */
+export class Roost {
+  readonly folder = mkdtempSync(join(tmpdir(), 'roost-test-'))
+  readonly dataDir = join(this.folder, 'data')
+  port = 0
+  output = ''
+  errorOutput = ''
+  private server?: ChildProcess
+
+  constructor(readonly settings: Record<string, string> = {}) {}
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`
+  }
+
+  private spawn(args: string[]) {
+    const address = { HOST: '127.0.0.1', PORT: String(this.port || ''), SITE_URL: this.url }
+    // One trusted proxy lets each test have an address of its own, so the rate limits can stay on.
+    const env = { PATH: process.env.PATH, ...address, TRUST_PROXY: '1', ADMIN_PASSWORD, ...this.settings }
+    return spawn(process.execPath, [BIN, ...args], { cwd: this.folder, env })
+  }
+
+  async start() {
+    this.port ||= await freePort()
+    const server = (this.server = this.spawn(['serve']))
+    server.stderr.on('data', (chunk) => (this.errorOutput += chunk))
+    await new Promise<void>((resolve, reject) => {
+      server.stdout.on('data', (chunk) => {
+        this.output += chunk
+        if (String(chunk).includes('Roost is serving')) resolve()
+      })
+      server.once('exit', () => reject(new Error(`Roost did not start: ${this.errorOutput}`)))
+    })
+    return this
+  }
+
+  /** Gives the exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    const { server } = this
+    if (server?.kill(signal)) await once(server, 'exit')
+    return server?.exitCode
+  }
+
+  /** Runs another command on the same data folder. */
+  async run(args: string[], input = '') {
+    const child = this.spawn(args)
+    const result = { status: 0, stdout: '', stderr: '' }
+    child.stdout.on('data', (chunk) => (result.stdout += chunk))
+    child.stderr.on('data', (chunk) => (result.stderr += chunk))
+    child.stdin.end(input)
+    ;[result.status] = await once(child, 'close')
+    return result
+  }
+
+  /** Runs one statement on the SQLite file, and gives its rows if it has any. */
+  sql(statement: string, ...parameters: unknown[]) {
+    const database = new Sqlite(join(this.dataDir, 'roost.db'))
+    try {
+      const prepared = database.prepare(statement)
+      if (prepared.reader) return prepared.all(...parameters) as Record<string, unknown>[]
+      prepared.run(...parameters)
+      return []
+    } finally {
+      database.close()
+    }
+  }
+
+  async remove() {
+    await this.stop('SIGKILL')
+    rmSync(this.folder, { recursive: true, force: true })
+  }
+}
