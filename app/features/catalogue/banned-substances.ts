@@ -1,0 +1,45 @@
+import { foldText } from '~/features/search/normalise'
+
+/** Not allowed in food-producing animals in India, with other spellings and names. See docs/staff-guide.md. */
+export const BANNED_SUBSTANCES: Record<string, string[]> = {
+  colistin: ['colistimethate', 'polymyxin e'],
+  chloramphenicol: [],
+  nitrofuran: [],
+  furazolidone: [],
+  furaltadone: [],
+  nitrofurazone: ['nitrofural'],
+  nitrofurantoin: [],
+  carbapenem: [],
+  meropenem: [],
+  imipenem: [],
+  glycopeptide: [],
+  vancomycin: [],
+  avoparcin: [],
+  oxazolidinone: [],
+  linezolid: [],
+  amantadine: [],
+  oseltamivir: [],
+  ribavirin: [],
+  nitazoxanide: [],
+  nitroimidazole: [],
+  metronidazole: [],
+  dimetridazole: [],
+  carbadox: [],
+  streptomycin: [],
+  sulphamethoxazole: ['sulfamethoxazole', 'co-trimoxazole', 'cotrimoxazole'],
+  diclofenac: [],
+  aceclofenac: [],
+  ketoprofen: [],
+  nimesulide: [],
+}
+
+// A whole word, with or without its final e or a plural s.
+const PATTERNS = Object.entries(BANNED_SUBSTANCES).map(([substance, otherNames]) => {
+  const stems = [substance, ...otherNames].map((name) => name.replace(/(?<=\w)e$/, ''))
+  return { substance, pattern: new RegExp(`(?<![a-z])(${stems.join('|')})e?s?(?![a-z])`) }
+})
+
+export function bannedSubstancesIn(texts: (string | null | undefined)[]): string[] {
+  const text = foldText(texts.join(' '))
+  return PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ substance }) => substance)
+}
