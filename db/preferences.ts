@@ -1,4 +1,5 @@
-import { eq } from 'drizzle-orm'
+import { eq, inArray, sql, sum } from 'drizzle-orm'
+import { givenFields } from '~/lib/given-fields'
 import { db } from './connection'
 import { preferences } from './schema/preferences'
 
@@ -6,4 +7,20 @@ import { preferences } from './schema/preferences'
 export function readPreference<Value extends object>(key: string, defaults: Value): Value {
   const stored = db().select().from(preferences).where(eq(preferences.key, key)).get()
   return { ...defaults, ...stored?.value }
+}
+
+/** Rises with every save of any of these documents. */
+export function preferenceRevision(keys: string[]): number {
+  const row = db().select({ total: sum(preferences.revision) }).from(preferences).where(inArray(preferences.key, keys)).get()
+  return Number(row?.total ?? 0)
+}
+
+/** Within a transaction. Fields that are not given keep their stored value. */
+export function savePreference(key: string, changes: object): void {
+  const value = { ...readPreference(key, {}), ...givenFields(changes) }
+  db()
+    .insert(preferences)
+    .values({ key, value })
+    .onConflictDoUpdate({ target: preferences.key, set: { value, revision: sql`${preferences.revision} + 1` } })
+    .run()
 }

@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util'
 import { ExpectedError } from '~/lib/errors'
 import type { Command } from './command'
+import { password } from './password'
 import { serve } from './serve'
 
-const COMMANDS = new Map<string, Command>([['serve', serve]])
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, password }))
 
 function usage(name: string, { operands = [], flags = {} }: Command): string {
   return ['roost', name, ...operands, ...Object.keys(flags).map((flag) => `[--${flag}]`)].join(' ')

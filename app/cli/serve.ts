@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { packageRoot } from '~/lib/package-root.server'
+import { startJobs } from '~/server/jobs'
 import { settings } from '~/server/settings.server'
-import { openDataFolder } from '~/server/start-up'
+import { prepareToServe } from '~/server/start-up'
 import type { Command } from './command'
 
 export const serve: Command = {
@@ -9,7 +10,8 @@ export const serve: Command = {
   details: 'Creates or upgrades the database in DATA_DIR, then listens on PORT until it is stopped.',
 
   async run() {
-    await openDataFolder()
+    await prepareToServe()
+    startJobs()
 
     // remix-serve is a program rather than a library: it reads these, and finds files from its folder.
     const { port, host } = settings()

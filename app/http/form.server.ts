@@ -2,6 +2,7 @@ import type { SubmissionResult } from '@conform-to/react'
 import { parseWithZod } from '@conform-to/zod/v4'
 import { json, type TypedResponse } from '@remix-run/node'
 import type { z } from 'zod/v4'
+import { StaleEditError } from '~/lib/errors'
 import { describeFailure } from './failure.server'
 
 export type FormReply = TypedResponse<SubmissionResult>
@@ -14,10 +15,13 @@ export async function readFormData(request: Request): Promise<FormData> {
   }
 }
 
-/** Conform throws on field names that contradict each other, and reads `__intent__` as a command. */
+const FIELD_NAME = /^[a-z]\w*(\.[a-z]\w*|\[\d{1,3}\])*$/i
+const PASSWORD_FIELDS = ['password', 'currentPassword', 'newPassword', 'confirmPassword']
+
+/** Conform reads `__intent__` as a command, and would build an array as long as any index that it is given. */
 function plainFields(formData: FormData): FormData {
   const fields = new FormData()
-  for (const [name, value] of formData) if (/^[a-z]\w*$/i.test(name)) fields.append(name, value)
+  for (const [name, value] of formData) if (FIELD_NAME.test(name)) fields.append(name, value)
   return fields
 }
 
@@ -33,12 +37,20 @@ export async function submitForm<Schema extends z.ZodType>(
 ): Promise<FormReply> {
   // Without coercion the schema sees an empty string as a JSON call would send it.
   const submission = parseWithZod(plainFields(formData), { schema, disableAutoCoercion: true })
-  if (submission.status !== 'success') return json(submission.reply(), { status: 400 })
+  const hideFields = PASSWORD_FIELDS
+  if (submission.status !== 'success') return json(submission.reply({ hideFields }), { status: 400 })
   try {
     return await save(submission.value)
   } catch (error) {
+    // Having been told of the other save, the form may now replace it.
+    if (error instanceof StaleEditError) submission.payload.expectedRevision = String(error.revision)
     const { status, message, errors, headers } = describeFailure(error, unexpected)
     const problems = Object.keys(errors).length > 0 ? { fieldErrors: errors } : { formErrors: [message] }
-    return json(submission.reply(problems), { status, headers })
+    return json(submission.reply({ ...problems, hideFields }), { status, headers })
   }
+}
+
+/** The text fields of a form too small for a schema, such as a single button's. */
+export async function readFormFields(request: Request): Promise<Record<string, string | undefined>> {
+  return Object.fromEntries([...(await readFormData(request))].filter((entry): entry is [string, string] => typeof entry[1] === 'string'))
 }

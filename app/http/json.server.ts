@@ -1,6 +1,8 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
+import type { z } from 'zod/v4'
 import { InvalidError } from '~/lib/errors'
 import type { Slice } from '~/lib/paging'
+import { parseInput } from '~/lib/parse-input'
 import { describeFailure, HttpError } from './failure.server'
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
@@ -46,4 +48,16 @@ export async function readJsonObject(request: Request): Promise<Record<string, u
 /** Lists are bare arrays, so the size of the whole list travels in a header. */
 export function jsonList<Item>({ items, total }: Slice<Item>, toJson?: (item: Item) => unknown): Response {
   return Response.json(toJson ? items.map(toJson) : items, { headers: { 'X-Total-Count': String(total) } })
+}
+
+export async function readJson<Schema extends z.ZodType>(request: Request, schema: Schema): Promise<z.output<Schema>> {
+  return parseInput(schema, await readJsonObject(request))
+}
+
+export function jsonCreated(record: unknown): Response {
+  return Response.json(record, { status: 201 })
+}
+
+export function jsonDeleted(noun: string): Response {
+  return Response.json({ message: `${noun} deleted successfully` })
 }

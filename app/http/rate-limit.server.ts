@@ -34,4 +34,9 @@ export class RateLimit {
     }
     this.windows.set(client, { ...window, used: window.used + 1 })
   }
+
+  refund(client: string): void {
+    const window = this.windows.get(client)
+    if (window && window.used > 0) window.used--
+  }
 }

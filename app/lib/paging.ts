@@ -26,3 +26,7 @@ export function readPage<Read extends Slice<unknown>>(
   if (page <= pageCount) return { ...slice, page, pageCount }
   return { ...read(pageRange(pageCount, perPage)), page: pageCount, pageCount }
 }
+
+export function mapSlice<Item, Shown>({ items, total }: Slice<Item>, show: (item: Item) => Shown): Slice<Shown> {
+  return { items: items.map(show), total }
+}

@@ -18,3 +18,8 @@ export function firstFreeSlug(wanted: string, isTaken: (slug: string) => boolean
   for (let suffix = 2; isTaken(slug); suffix++) slug = `${wanted}-${suffix}`
   return slug
 }
+
+/** The slug that was asked for, unless it has no letter or digit; else the one that the name gives. */
+export function slugFor(name: string, asked: string | undefined, fallback: string): string {
+  return slugify(asked && /[\p{L}\p{N}]/u.test(asked) ? asked : name, fallback)
+}

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
-import { isRead, type Middleware } from './middleware'
+import { isAdminPath } from './admin-guard'
+import { isRead, type Middleware, routedPath } from './middleware'
 import { refuse } from './refuse'
 
 type BodyLimit = { bytes: number; seconds: number; message: string }
@@ -8,6 +9,28 @@ const PUBLIC_BODY: BodyLimit = {
   bytes: 64 * 1024,
   seconds: 30,
   message: 'The request is too large. The limit is 64 KB.',
+}
+
+const ADMIN_BODY: BodyLimit = {
+  bytes: 2 * 1024 * 1024,
+  seconds: 120,
+  message: 'The request is too large. The limit is 2 MB.',
+}
+
+const UPLOAD_BODY: BodyLimit = {
+  // The file, and room for the form around it; the route holds the file itself to its limit.
+  bytes: 10 * 1024 * 1024 + PUBLIC_BODY.bytes,
+  seconds: 280,
+  message: 'File is too large. Maximum size is 10MB.',
+}
+
+const UPLOAD_PATHS = new Set(['/admin/media', '/api/admin/media', '/api/admin/upload'])
+
+function limitFor(request: IncomingMessage): BodyLimit {
+  const path = routedPath(request)
+  if (UPLOAD_PATHS.has(path)) return UPLOAD_BODY
+  const isPlainLogin = path === '/admin' && !request.url?.includes('resume=')
+  return isAdminPath(path) && !isPlainLogin ? ADMIN_BODY : PUBLIC_BODY
 }
 
 type Outcome = 'whole' | 'too large' | 'too slow'
@@ -43,7 +66,7 @@ function holdBody(request: IncomingMessage, limit: BodyLimit, done: (outcome: Ou
 
 export const limitBody: Middleware = (request, response, next) => {
   if (isRead(request)) return next()
-  const limit = PUBLIC_BODY
+  const limit = limitFor(request)
   if (Number(request.headers['content-length']) > limit.bytes)
     return refuse(request, response, 413, limit.message)
 

@@ -1,7 +1,7 @@
 // Loaded by the Vite dev server, and again whenever a module below it changes.
 import { frontLayer } from './front-layer'
-import { openDataFolder } from './start-up'
+import { prepareToServe } from './start-up'
 
-await openDataFolder()
+await prepareToServe()
 
 export const handle = frontLayer

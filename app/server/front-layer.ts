@@ -1,3 +1,4 @@
+import { guardAdmin } from './admin-guard'
 import { limitBody } from './body-limit'
 import { resolveClient } from './client'
 import { refuseCrossSiteWrites } from './cross-site'
@@ -13,5 +14,6 @@ export const frontLayer: Middleware = chain(
   resolveClient,
   refuseMalformed,
   refuseCrossSiteWrites,
+  guardAdmin,
   limitBody,
 )

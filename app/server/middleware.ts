@@ -15,3 +15,12 @@ export function isRead(request: IncomingMessage): boolean {
 export function rawPath(request: IncomingMessage): string {
   return request.url?.split('?', 1)[0] ?? '/'
 }
+
+/** The path in the one spelling that covers all the router accepts: any case, encoding, dot or doubled slash. */
+export function routedPath(request: IncomingMessage): string {
+  const resolved = new URL(`http://host${rawPath(request)}`).pathname
+  return decodeURIComponent(resolved)
+    .toLowerCase()
+    .replace(/[/\\]+/g, '/')
+    .replace(/(?<=.)\/$/, '')
+}

@@ -23,6 +23,8 @@ export function refuse(
   response.statusCode = status
   response.setHeader('Content-Type', `${wantsPage ? 'text/html' : 'application/json'}; charset=utf-8`)
   response.setHeader('Cache-Control', 'no-store')
+  // Makes Remix hand a form's clientAction the response itself, status and all.
+  response.setHeader('X-Remix-Catch', 'yes')
   response.end(wantsPage ? refusalPage(message) : JSON.stringify({ message, errors: {} }))
 
   // A browser that is cut off while sending shows a network error, so the rest is discarded for a moment.

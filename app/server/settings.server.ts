@@ -24,6 +24,8 @@ export const environmentSchema = z.object({
   DATA_DIR: z.string().default('./data'),
   SITE_URL: origin.optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
+  ADMIN_PASSWORD: z.string().max(200, 'must be at most 200 characters').optional(),
+  DEMO_MODE: flag.default(false),
   SAMPLE_CONTENT: flag.default(true),
   RATE_LIMIT_FACTOR: z.coerce
     .number('must be a number above 0')
@@ -38,6 +40,8 @@ export type Settings = {
   siteUrl: string
   isHttps: boolean
   trustedProxies: number
+  adminPassword: string | undefined
+  isDemo: boolean
   sampleContent: boolean
   rateLimitFactor: number
 }
@@ -61,6 +65,8 @@ export function parseSettings(...sources: Environment[]): Settings {
     siteUrl,
     isHttps: siteUrl.startsWith('https:'),
     trustedProxies: env.TRUST_PROXY,
+    adminPassword: env.ADMIN_PASSWORD,
+    isDemo: env.DEMO_MODE,
     sampleContent: env.SAMPLE_CONTENT,
     rateLimitFactor: env.RATE_LIMIT_FACTOR,
   }

@@ -1,3 +1,4 @@
+import { ensureAccount, USERNAME } from '~/features/auth/account.server'
 import { ExpectedError } from '~/lib/errors'
 import { prepareDatabase } from '~db/prepare'
 import { settings } from './settings.server'
@@ -10,5 +11,15 @@ export async function openDataFolder(): Promise<void> {
   } catch (error) {
     if (error instanceof ExpectedError || !(error instanceof Error)) throw error
     throw new ExpectedError(`Cannot open the data folder ${dataDir}: ${error.message}`)
+  }
+}
+
+/** What a server needs before its first request. */
+export async function prepareToServe(): Promise<void> {
+  await openDataFolder()
+  const madeUp = await ensureAccount(settings().adminPassword)
+  if (madeUp) {
+    console.log(`Sign in at ${settings().siteUrl}/admin as ${USERNAME}. The password is shown only this once.`)
+    console.log(`Admin password: ${madeUp}`)
   }
 }

@@ -27,6 +27,8 @@ export const posts = sqliteTable(
     tags: text({ mode: 'json' }).$type<string[]>().notNull(),
     publishedAt: text().notNull(),
     isPublished: integer({ mode: 'boolean' }).notNull().default(true),
+    // False for a draft that visitors have never seen, whose date is set when they first do.
+    wasEverPublished: integer({ mode: 'boolean' }).notNull().default(true),
     deletedAt: text(),
   },
   (table) => [

@@ -25,7 +25,7 @@ export function summaryOf({
   return { id, slug, title, excerpt, imageUrl, publishedAt, category, categoryColor }
 }
 
-export type PostJson = Omit<Post, 'category' | 'categoryId' | 'publishedAt' | 'isSample' | 'deletedAt'> & {
+export type PostJson = Omit<Post, 'category' | 'categoryId' | 'publishedAt' | 'isSample' | 'wasEverPublished' | 'deletedAt'> & {
   category: string
   categorySlug: string
   date: string

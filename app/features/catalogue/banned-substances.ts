@@ -1,4 +1,5 @@
 import { foldText } from '~/features/search/normalise'
+import type { ProductRow } from '~db/schema/catalogue'
 
 /** Not allowed in food-producing animals in India, with other spellings and names. See docs/staff-guide.md. */
 export const BANNED_SUBSTANCES: Record<string, string[]> = {
@@ -42,4 +43,11 @@ const PATTERNS = Object.entries(BANNED_SUBSTANCES).map(([substance, otherNames])
 export function bannedSubstancesIn(texts: (string | null | undefined)[]): string[] {
   const text = foldText(texts.join(' '))
   return PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ substance }) => substance)
+}
+
+/** Never blocks a save: the text may be about the ban, or the law may have moved. */
+export function bannedWarning({ name, composition, shortDescription, description }: Pick<ProductRow, 'name' | 'composition' | 'shortDescription' | 'description'>): string | undefined {
+  const named = bannedSubstancesIn([name, composition, shortDescription, description])
+  if (named.length === 0) return undefined
+  return `This product names ${named.join(', ')}, which ${named.length === 1 ? 'is' : 'are'} banned in food-producing animals in India. Check that you may list it.`
 }

@@ -44,3 +44,5 @@ export function preferredCards<Item extends Category>(categories: Item[]): Item[
     STANDARD_SLUGS.includes(slug) ? STANDARD_SLUGS.indexOf(slug) : MAX_CARDS
   return shownInOrder(categories, rankOf).slice(0, MAX_CARDS)
 }
+
+export const DEFAULT_COLOURS = { bgColor: '#E8F5E9', textColor: '#1B5E20' }

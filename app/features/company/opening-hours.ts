@@ -22,9 +22,9 @@ export function parseOpeningHours(notation: string): Week | null {
   return week
 }
 
-function runsOf(notation: string): Run[] {
+function runsIn(week: Week | null): Run[] {
   const runs: Run[] = []
-  parseOpeningHours(notation)?.forEach((hours, day) => {
+  week?.forEach((hours, day) => {
     const run = runs.at(-1)
     if (run && run.hours?.opens === hours?.opens && run.hours?.closes === hours?.closes) run.last = day
     else runs.push({ first: day, last: day, hours })
@@ -44,7 +44,7 @@ function clock(time: string): string {
 
 /** One row a run of like days: Monday to Friday, 9:00 AM to 6:00 PM. */
 export function describeOpeningHours(notation: string): { days: string; hours: string }[] {
-  return runsOf(notation).map((run) => ({
+  return runsIn(parseOpeningHours(notation)).map((run) => ({
     days: daysOf(run, ' to '),
     hours: run.hours ? `${clock(run.hours.opens)} to ${clock(run.hours.closes)}` : 'Closed',
   }))
@@ -53,9 +53,15 @@ export function describeOpeningHours(notation: string): { days: string; hours: s
 /** Mon–Fri 9–6, Sat 9–2 */
 export function summariseOpeningHours(notation: string): string {
   const brief = (time: string): string => clock(time).replace(/(:00)? [AP]M$/, '')
-  return runsOf(notation)
+  return runsIn(parseOpeningHours(notation))
     .flatMap((run) =>
       run.hours ? [`${daysOf(run, '–', 3)} ${brief(run.hours.opens)}–${brief(run.hours.closes)}`] : [],
     )
+    .join(', ')
+}
+
+export function notationOf(week: Week): string {
+  return runsIn(week)
+    .flatMap((run) => (run.hours ? [`${daysOf(run, '-', 2)} ${run.hours.opens}-${run.hours.closes}`] : []))
     .join(', ')
 }

@@ -44,3 +44,5 @@ export function formOfPayload({ subject, phone }: Record<string, unknown>): Enqu
   if (typeof subject === 'string' && subject.trim().startsWith('Quote Request')) return 'quote'
   return (subject ?? phone ?? null) === null ? 'home' : 'contact'
 }
+
+export const enquiryStatusSchema = z.enum(['pending', 'resolved', 'spam'], 'Status must be pending, resolved or spam')

@@ -1,0 +1,46 @@
+import { createInterface } from 'node:readline/promises'
+import { Writable } from 'node:stream'
+import { randomPassword, setPassword, USERNAME } from '~/features/auth/account.server'
+import { newPasswordSchema } from '~/features/auth/auth-schema'
+import { ExpectedError } from '~/lib/errors'
+import { parseInput } from '~/lib/parse-input'
+import { openDataFolder } from '~/server/start-up'
+import type { Command } from './command'
+
+/** Gives an empty string when nothing was entered. What is typed is not shown. */
+async function readPassword(): Promise<string> {
+  const { stdin, stderr } = process
+  const hidden = new Writable({ write: (_chunk, _encoding, done) => done() })
+  const reader = createInterface({ input: stdin, output: hidden, terminal: stdin.isTTY })
+  reader.once('SIGINT', () => process.exit(130))
+  const lines = reader[Symbol.asyncIterator]()
+
+  async function ask(prompt: string): Promise<string> {
+    if (stdin.isTTY) stderr.write(prompt)
+    const line = await lines.next()
+    if (stdin.isTTY) stderr.write('\n')
+    return line.done ? '' : line.value
+  }
+
+  try {
+    const typed = await ask('New password (or Enter for a random one): ')
+    if (typed && stdin.isTTY && typed !== (await ask('Once more: '))) throw new ExpectedError('Passwords do not match')
+    return typed
+  } finally {
+    reader.close()
+  }
+}
+
+export const password: Command = {
+  summary: 'Set a new admin password and end all sessions.',
+  details: 'Asks for the password, or reads it from standard input. Given none, makes one up and prints it.',
+
+  async run() {
+    await openDataFolder()
+    const typed = await readPassword()
+    const chosen = typed ? parseInput(newPasswordSchema, typed) : randomPassword()
+    await setPassword(chosen)
+    console.log(`Password changed for ${USERNAME}. All sessions have ended.`)
+    if (!typed) console.log(`New password: ${chosen}`)
+  },
+}

@@ -1,0 +1,38 @@
+import { getFormProps, useForm } from '@conform-to/react'
+import { Form, useActionData, useNavigation } from '@remix-run/react'
+import { type ReactElement, useEffect } from 'react'
+import type { AdminReply } from '~/ui/admin/send-form'
+import { Button } from '~/ui/button'
+import { InputField } from '~/ui/fields'
+import { Notice } from '~/ui/notice'
+import { showToast } from '~/ui/toast'
+import type { Login } from './auth-schema'
+
+export function LoginForm(): ReactElement {
+  const reply = useActionData<AdminReply & { held?: [string, string][] }>()
+  const isSigningIn = useNavigation().formMethod === 'POST'
+  const [form, fields] = useForm<Login>({ lastResult: reply, shouldRevalidate: 'onSubmit' })
+  const failure = reply?.unsent === 0 ? 'An error occurred during login.' : reply?.error?.['']?.[0]
+
+  useEffect(() => {
+    if (failure) showToast({ kind: 'error', title: 'Login failed', text: failure })
+  }, [reply, failure])
+
+  return (
+    // Only the browser's own submission follows the redirect that posts the held fields again.
+    <Form method="post" className="form-grid" reloadDocument={Boolean(reply?.held)} {...getFormProps(form)} noValidate>
+      {reply?.held && <Notice kind="info">Your session has ended. Sign in, and your changes will be saved.</Notice>}
+      {reply?.held?.map(([name, value], index) => <input key={index} type="hidden" name={name} value={value} />)}
+      {failure && (
+        <Notice kind="error" title="Login failed">
+          {failure}
+        </Notice>
+      )}
+      <InputField field={fields.username} label="Username" autoComplete="username" autoCapitalize="none" required />
+      <InputField field={fields.password} label="Password" type="password" autoComplete="current-password" required />
+      <Button type="submit" disabled={isSigningIn}>
+        {isSigningIn ? 'Signing in...' : 'Sign In'}
+      </Button>
+    </Form>
+  )
+}

@@ -1,0 +1,41 @@
+import { randomBytes, scrypt, type ScryptOptions, timingSafeEqual } from 'node:crypto'
+import pLimit from 'p-limit'
+
+// One of OWASP's equivalent settings, chosen for its small memory: 16 MB a hash.
+const COST = { N: 2 ** 14, r: 8, p: 5 }
+const KEY_BYTES = 32
+
+// Leaves threads of Node's pool free for files and compression.
+const hashing = pLimit(2)
+
+export function hashesWaiting(): number {
+  return hashing.pendingCount
+}
+
+function deriveKey(password: string, salt: string, cost: ScryptOptions): Promise<Buffer> {
+  return hashing(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key)))
+      }),
+  )
+}
+
+function format(salt: string, key: Buffer): string {
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$')
+}
+
+/** The cost is stored in the hash, so that it can rise later. */
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url')
+  return format(salt, await deriveKey(password, salt, COST))
+}
+
+const MATCHES_NOTHING = format('unknown-user', randomBytes(KEY_BYTES))
+
+/** Takes as long without a stored hash as with one, so that the time does not tell who exists. */
+export async function matchesHash(password: string, stored = MATCHES_NOTHING): Promise<boolean> {
+  const [, N, r, p, salt = '', key = ''] = stored.split('$')
+  const derived = await deriveKey(password, salt, { N: Number(N), r: Number(r), p: Number(p) })
+  return timingSafeEqual(derived, Buffer.from(key, 'base64url'))
+}

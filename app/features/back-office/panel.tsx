@@ -1,0 +1,70 @@
+import { Form, NavLink, useLocation, useNavigation } from '@remix-run/react'
+import externalLink from 'icon:arrow-up-right'
+import type { ReactElement, ReactNode } from 'react'
+import { Logo } from '~/features/site/logo'
+import { Icon } from '~/ui/icon'
+import { MenuDisclosure } from '~/ui/menu-disclosure'
+import { ThemeToggle } from '~/ui/theme-toggle'
+import { SCREEN_GROUPS, screenTitle } from './screens'
+
+function PanelLinks({ pendingCount }: { pendingCount: number }): ReactElement {
+  return (
+    <nav className="panel-links" aria-label="Admin">
+      {SCREEN_GROUPS.map((screens, group) => (
+        <ul key={group}>
+          {screens.map(({ name, path }) => (
+            <li key={path}>
+              <NavLink to={path}>
+                {name}
+                {path === '/admin/contact-submissions' && pendingCount > 0 && (
+                  <span className="pending-count">
+                    {pendingCount}
+                    <span className="visually-hidden"> pending</span>
+                  </span>
+                )}
+              </NavLink>
+            </li>
+          ))}
+        </ul>
+      ))}
+      <Form method="post" action="/admin/logout">
+        <button type="submit">Logout</button>
+      </Form>
+    </nav>
+  )
+}
+
+export function Panel({ pendingCount, children }: { pendingCount: number; children: ReactNode }): ReactElement {
+  const { pathname } = useLocation()
+  const isBusy = useNavigation().state !== 'idle'
+  return (
+    <div className="panel">
+      <aside className="panel-sidebar on-deep">
+        <a className="skip-link" href="#content">
+          Skip to content
+        </a>
+        <Logo to="/admin/dashboard" />
+        <PanelLinks pendingCount={pendingCount} />
+      </aside>
+      <header className="panel-header" data-busy={isBusy || undefined}>
+        <MenuDisclosure>
+          <div className="on-deep">
+            <PanelLinks pendingCount={pendingCount} />
+          </div>
+        </MenuDisclosure>
+        <h1>{screenTitle(pathname)}</h1>
+        <a className="icon-link view-website" href="/" target="_blank">
+          <span>View Website</span>
+          <Icon path={externalLink} />
+        </a>
+        <ThemeToggle />
+        <span className="avatar" aria-hidden="true">
+          A
+        </span>
+      </header>
+      <main id="content" className="panel-content stack" tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  )
+}

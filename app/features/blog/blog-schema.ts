@@ -1,0 +1,41 @@
+import { z } from 'zod/v4'
+import { address, colour, expectedRevision, flag, list, orEmpty, orNull, requiredAddress, requiredLine, requiredText, unlessBlank } from '~/lib/record-fields'
+import { line, text } from '~/lib/text-fields'
+
+const NOT_A_DATE = 'Date must be a date such as 2026-12-25'
+const day = z.iso.date(NOT_A_DATE)
+
+export const postSchema = z.object({
+  title: requiredLine('Title', 200),
+  slug: orEmpty(line('Slug', 200)),
+  excerpt: requiredText('Excerpt', 600),
+  content: orEmpty(text('Content', 500_000)),
+  imageUrl: requiredAddress('Featured image'),
+  author: requiredLine('Author', 120),
+  authorImageUrl: orNull(address('Author image')),
+  category: requiredLine('Category', 100),
+  categoryColor: orNull(colour('Category colour')),
+  tags: list('Tags', line('Each tag', 60), 30, /,/).optional(),
+  /** Clients send this at every save, so it counts only when the post is created. */
+  date: unlessBlank(z.union([z.iso.datetime({ offset: true }), day], NOT_A_DATE)),
+  /** Moves the publication date on purpose. */
+  publishedOn: unlessBlank(day),
+  isPublished: flag('isPublished'),
+  expectedRevision,
+})
+
+export const blogCategorySchema = z.object({
+  name: requiredLine('Name', 100),
+  /** Read only when the category is created: its address never changes. */
+  slug: orEmpty(line('Slug', 200)),
+  description: requiredText('Description', 500),
+  expectedRevision,
+})
+
+export const postChangesSchema = postSchema.partial()
+export const blogCategoryChangesSchema = blogCategorySchema.partial()
+
+export type PostInput = z.output<typeof postSchema>
+export type PostChanges = z.output<typeof postChangesSchema>
+export type BlogCategoryInput = z.output<typeof blogCategorySchema>
+export type BlogCategoryChanges = z.output<typeof blogCategoryChangesSchema>

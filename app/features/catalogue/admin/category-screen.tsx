@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react'
+import { DEFAULT_COLOURS } from '~/features/catalogue/category'
+import type { StoredCategory } from '~/features/catalogue/manage-categories.server'
+import { FileField } from '~/features/media/file-field'
+import { Picture } from '~/features/media/picture'
+import { countOf } from '~/lib/plural'
+import { AdminForm, FormSection } from '~/ui/admin/admin-form'
+import { Input, NativeInput, TextBox } from '~/ui/admin/fields'
+import { RecordScreen, type RecordTexts, type RecordView, RowActions } from '~/ui/admin/record-screen'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { ToneBadge } from '~/ui/tone'
+import type { ProductCategoryRow } from '~db/schema/catalogue'
+
+const TEXTS: RecordTexts = { noun: 'category', plural: 'categories', addLabel: 'Add New Category', editLabel: 'Edit Category' }
+
+const COLUMNS: Column<StoredCategory>[] = [
+  {
+    heading: 'Category',
+    cell: ({ name, slug, imageUrl }) => (
+      <div className="record-name">
+        <span className="avatar no-image">
+          <Picture sources={imageUrl ? [imageUrl, `/images/${encodeURIComponent(slug)}.png`, '/images/placeholder-product.svg'] : []} alt="" sizes="44px" fallback="No image" />
+        </span>
+        {name}
+      </div>
+    ),
+  },
+  { heading: 'Products', cell: (category) => <ToneBadge tone={category}>{countOf(category.productCount, 'product')}</ToneBadge> },
+]
+
+export function CategoryScreen({ view }: { view: RecordView<ProductCategoryRow, StoredCategory> }): ReactElement {
+  return (
+    <RecordScreen
+      view={view}
+      texts={TEXTS}
+      nameOf={({ name }) => name}
+      renderList={(categories) => (
+        <RecordTable caption="Product categories" items={categories} columns={COLUMNS} actions={({ id, name }) => <RowActions id={id} name={name} texts={TEXTS} />} />
+      )}
+      renderForm={(category, cancelPath) => (
+        <AdminForm defaults={category ?? DEFAULT_COLOURS} revision={category?.revision} submitLabel="Save Category" cancelPath={cancelPath}>
+          <FormSection title="Details">
+            <Input name="name" label="Category Name" required />
+            <TextBox name="description" label="Description" rows={2} />
+            <FileField name="imageUrl" kind="image" label="Category Image" hint="Without one, visitors see a drawn pack." />
+            <NativeInput name="bgColor" type="color" label="Light Colour" hint="Behind the badge and the drawn packs." isHalf />
+            <NativeInput name="textColor" type="color" label="Dark Colour" hint="The badge's text and the packs themselves." isHalf />
+          </FormSection>
+        </AdminForm>
+      )}
+    />
+  )
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod/v4'
+import { address, colour, expectedRevision, orEmpty, orNull, requiredLine, unlessBlank } from '~/lib/record-fields'
+import { line, text } from '~/lib/text-fields'
+import { FIELD_LIMITS } from './product-limits'
+
+export const categorySchema = z.object({
+  name: requiredLine('Category name', FIELD_LIMITS.category),
+  /** Read only when the category is created: its address never changes. */
+  slug: orEmpty(line('Slug', 200)),
+  description: orEmpty(text('Description', 500)),
+  imageUrl: orNull(address('Image')),
+  bgColor: unlessBlank(colour('Background colour').min(1, 'Background colour is required')),
+  textColor: unlessBlank(colour('Text colour').min(1, 'Text colour is required')),
+  expectedRevision,
+})
+
+export const categoryChangesSchema = categorySchema.partial()
+
+export type CategoryInput = z.output<typeof categorySchema>
+export type CategoryChanges = z.output<typeof categoryChangesSchema>

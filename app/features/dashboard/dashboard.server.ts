@@ -1,0 +1,44 @@
+import { and, count, gte, isNull, ne, sql } from 'drizzle-orm'
+import type { Enquiry } from '~/features/enquiries/enquiry'
+import { listEnquiries } from '~/features/enquiries/inbox.server'
+import { DAY_MS, dayInIndia } from '~/lib/dates'
+import { db } from '~db/connection'
+import { posts } from '~db/schema/blog'
+import { products } from '~db/schema/catalogue'
+import { enquiries } from '~db/schema/enquiries'
+import { media } from '~db/schema/media'
+
+const CHARTED_DAYS = 30
+const RECENT_ENQUIRIES = 5
+
+export type DayCount = { day: string; count: number }
+
+export type Overview = {
+  counts: { products: number; posts: number; enquiries: number; media: number }
+  days: DayCount[]
+  recent: Enquiry[]
+}
+
+/** By the calendar day in India, oldest first, without spam. */
+function enquiriesByDay(): DayCount[] {
+  const days = Array.from({ length: CHARTED_DAYS }, (_, index) => dayInIndia(new Date(Date.now() - (CHARTED_DAYS - 1 - index) * DAY_MS)))
+  const start = new Date(`${days[0]}T00:00:00+05:30`).toISOString()
+  const day = sql<string>`date(${enquiries.createdAt}, '+330 minutes')`
+  const counted = db().select({ day, count: count() }).from(enquiries).where(and(gte(enquiries.createdAt, start), ne(enquiries.status, 'spam'))).groupBy(day).all()
+  return days.map((wanted) => counted.find((row) => row.day === wanted) ?? { day: wanted, count: 0 })
+}
+
+export function readOverview(): Overview {
+  const kept = (table: typeof products | typeof posts): number => db().select({ total: count() }).from(table).where(isNull(table.deletedAt)).get()?.total ?? 0
+  const inbox = listEnquiries('inbox', '', { offset: 0, limit: RECENT_ENQUIRIES })
+  return {
+    counts: {
+      products: kept(products),
+      posts: kept(posts),
+      enquiries: inbox.total,
+      media: db().select({ total: count() }).from(media).get()?.total ?? 0,
+    },
+    days: enquiriesByDay(),
+    recent: inbox.items,
+  }
+}

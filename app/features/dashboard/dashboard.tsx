@@ -1,0 +1,92 @@
+import { Link } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { StatusBadge } from '~/features/enquiries/admin/status-badge'
+import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { Button } from '~/ui/button'
+import type { Overview } from './dashboard.server'
+import { EnquiryChart } from './enquiry-chart'
+import type { SetupStep } from './setup-steps.server'
+
+const INBOX = '/admin/contact-submissions'
+
+const RECENT_COLUMNS: Column<Enquiry>[] = [
+  { heading: 'Name', cell: ({ id, name }) => <Link to={`${INBOX}?view=${id}`}>{name}</Link> },
+  { heading: 'Email', cell: ({ email }) => email, className: 'wide-cell subject-cell' },
+  { heading: 'Subject', cell: ({ subject }) => subjectLabel(subject), className: 'subject-cell' },
+  { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+]
+
+function SetupSteps({ steps }: { steps: SetupStep[] }): ReactElement {
+  return (
+    <section className="card dashboard-card setup-steps">
+      <h2>Still to do</h2>
+      <ul>
+        {steps.map(({ title, text, action, path }) => (
+          <li key={title}>
+            <div>
+              <strong>{title}</strong>
+              <p className="muted fine-print">{text}</p>
+            </div>
+            <Button asChild variant="outline" size="2">
+              <Link to={path}>{action}</Link>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function QuickActions(): ReactElement {
+  return (
+    <section className="card dashboard-card stack-small">
+      <h2>Quick actions</h2>
+      <Button asChild>
+        <Link to="/admin/products?action=new">Add New Product</Link>
+      </Button>
+      <Button asChild variant="outline">
+        <Link to="/admin/blog-posts?action=new">Write New Blog Post</Link>
+      </Button>
+      <Button asChild variant="outline">
+        <Link to="/admin/media">Upload New Media</Link>
+      </Button>
+    </section>
+  )
+}
+
+export function Dashboard({ counts, days, recent, steps }: Overview & { steps: SetupStep[] }): ReactElement {
+  const cards = [
+    { label: 'Total Products', count: counts.products, path: '/admin/products' },
+    { label: 'Blog Posts', count: counts.posts, path: '/admin/blog-posts' },
+    { label: 'Contact Submissions', count: counts.enquiries, path: INBOX },
+    { label: 'Media Files', count: counts.media, path: '/admin/media' },
+  ]
+  return (
+    <>
+      <ul className="count-cards">
+        {cards.map(({ label, count, path }) => (
+          <li key={path}>
+            <Link className="card link-card dashboard-card" to={path}>
+              <span className="muted fine-print">{label}</span> <strong>{count.toLocaleString('en-IN')}</strong>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {steps.length > 0 && <SetupSteps steps={steps} />}
+      <div className="dashboard-columns">
+        <EnquiryChart days={days} />
+        <QuickActions />
+      </div>
+      <section className="card dashboard-card dashboard-table">
+        <div className="section-heading">
+          <h2>Recent Contact Submissions</h2>
+          <Link className="fine-print" to={INBOX}>
+            View all
+          </Link>
+        </div>
+        {recent.length > 0 ? <RecordTable caption="The latest submissions" items={recent} columns={RECENT_COLUMNS} /> : <p className="muted">No submissions found.</p>}
+      </section>
+    </>
+  )
+}

@@ -1,0 +1,44 @@
+import { hasFirstPassword } from '~/features/auth/account.server'
+import { readStoredCompany } from '~/features/company/company.server'
+import { DEFAULT_FACTS } from '~/features/company/defaults/facts'
+import { countOf } from '~/lib/plural'
+import { countSamples } from './sample-content.server'
+
+export type SetupStep = { title: string; text: string; action: string; path: string }
+
+function dummyDetails(): string[] {
+  const { streetAddress, phones, whatsapp, emails } = readStoredCompany()
+  const isDummy = {
+    address: streetAddress === DEFAULT_FACTS.streetAddress,
+    'phone numbers': [...phones, whatsapp].some((phone) => DEFAULT_FACTS.phones.includes(phone)),
+    'email addresses': emails.some((email) => DEFAULT_FACTS.emails.includes(email)),
+  }
+  return Object.entries(isDummy).flatMap(([detail, remains]) => (remains ? [detail] : []))
+}
+
+/** What a new site still needs. Each step goes by itself once it is done. */
+export function remainingSetupSteps(): SetupStep[] {
+  const dummies = dummyDetails()
+  const samples = countSamples()
+  const steps: (SetupStep | false)[] = [
+    dummies.length > 0 && {
+      title: 'Enter your company details',
+      text: `Visitors still see the made-up ${new Intl.ListFormat('en-GB').format(dummies)}.`,
+      action: 'Open Company Profile',
+      path: '/admin/company-profile',
+    },
+    hasFirstPassword() && {
+      title: 'Choose your own password',
+      text: 'The first password is still in use.',
+      action: 'Change password',
+      path: '/admin/account-settings',
+    },
+    samples > 0 && {
+      title: 'Remove the sample content',
+      text: `${countOf(samples, 'sample product, article or testimonial is', 'sample products, articles and testimonials are')} on the site. Any that you edited will stay.`,
+      action: 'Remove samples',
+      path: '/admin/dashboard?delete=samples',
+    },
+  ]
+  return steps.filter((step) => step !== false)
+}

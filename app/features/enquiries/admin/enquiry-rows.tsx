@@ -1,0 +1,58 @@
+import { Link } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
+import { formatDateAndTime } from '~/lib/dates'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { useScreenPath } from '~/ui/admin/use-screen-path'
+import { Button } from '~/ui/button'
+import { StatusBadge } from './status-badge'
+
+const PREVIEW_LENGTH = 50
+
+function preview(message: string): string {
+  const characters = [...message]
+  return characters.length > PREVIEW_LENGTH ? `${characters.slice(0, PREVIEW_LENGTH).join('')}...` : message
+}
+
+const COLUMNS: Column<Enquiry>[] = [
+  {
+    heading: 'Contact',
+    cell: ({ name, email, phone }) => (
+      <>
+        {name}
+        <small>{email}</small>
+        <small>{phone}</small>
+      </>
+    ),
+  },
+  {
+    heading: 'Subject',
+    className: 'wide-cell subject-cell',
+    cell: ({ subject, message }) => (
+      <>
+        {subjectLabel(subject)}
+        <small>{preview(message)}</small>
+      </>
+    ),
+  },
+  { heading: 'Date', cell: ({ createdAt }) => formatDateAndTime(createdAt), className: 'muted' },
+  { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+]
+
+export function EnquiryRows({ enquiries }: { enquiries: Enquiry[] }): ReactElement {
+  const screenPath = useScreenPath()
+  return (
+    <RecordTable
+      caption="Contact submissions"
+      items={enquiries}
+      columns={COLUMNS}
+      actions={({ id, name }) => (
+        <Button asChild variant="outline" size="2">
+          <Link to={screenPath({ view: id })} preventScrollReset>
+            View Details<span className="visually-hidden"> of {name}</span>
+          </Link>
+        </Button>
+      )}
+    />
+  )
+}

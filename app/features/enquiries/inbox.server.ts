@@ -1,0 +1,54 @@
+import { and, count, desc, eq, getTableColumns, inArray, ne, or, type SQL } from 'drizzle-orm'
+import { throwNotFound } from '~/lib/errors'
+import { foldCase } from '~/lib/fold-case'
+import type { Range, Slice } from '~/lib/paging'
+import { containsText } from '~db/conditions'
+import { db, write } from '~db/connection'
+import { enquiries, type EnquiryStatus } from '~db/schema/enquiries'
+import type { Enquiry } from './enquiry'
+import { SUBJECTS } from './enquiry-texts'
+
+/** `inbox` is all but spam. */
+export type InboxFilter = EnquiryStatus | 'inbox' | 'all'
+
+const { fingerprint, ...enquiryColumns } = getTableColumns(enquiries)
+
+function isIn(filter: InboxFilter): SQL | undefined {
+  if (filter === 'all') return undefined
+  return filter === 'inbox' ? ne(enquiries.status, 'spam') : eq(enquiries.status, filter)
+}
+
+function matches(search: string): SQL | undefined {
+  if (search === '') return undefined
+  const { name, email, subject, company, phone } = enquiries
+  const labelled = [...SUBJECTS].filter(([, label]) => foldCase(label).includes(foldCase(search))).map(([value]) => value)
+  return or(containsText([name, email, subject, company, phone], search), inArray(subject, labelled))
+}
+
+export function countEnquiries(filter: InboxFilter, search = ''): number {
+  return db().select({ total: count() }).from(enquiries).where(and(isIn(filter), matches(search))).get()?.total ?? 0
+}
+
+/** The newest first. */
+export function listEnquiries(filter: InboxFilter, search: string, { offset, limit }: Range): Slice<Enquiry> {
+  const items = db()
+    .select(enquiryColumns)
+    .from(enquiries)
+    .where(and(isIn(filter), matches(search)))
+    .orderBy(desc(enquiries.createdAt), desc(enquiries.id))
+    .limit(limit)
+    .offset(offset)
+    .all()
+  return { items, total: countEnquiries(filter, search) }
+}
+
+export function findEnquiry(id: number): Enquiry | undefined {
+  return db().select(enquiryColumns).from(enquiries).where(eq(enquiries.id, id)).get()
+}
+
+export function setEnquiryStatus(id: number, status: EnquiryStatus): Promise<Enquiry> {
+  return write(() => {
+    db().update(enquiries).set({ status }).where(eq(enquiries.id, id)).run()
+    return findEnquiry(id) ?? throwNotFound('Submission')
+  })
+}

@@ -1,0 +1,72 @@
+import { and, eq, gt, lte } from 'drizzle-orm'
+import { DAY_MS } from '~/lib/dates'
+import { throwNotFound } from '~/lib/errors'
+import { type Range, type Slice, sliceOf } from '~/lib/paging'
+import { containsText } from '~db/conditions'
+import { db, write } from '~db/connection'
+import { posts } from '~db/schema/blog'
+import { products } from '~db/schema/catalogue'
+import { testimonials } from '~db/schema/testimonials'
+
+const KEPT_DAYS = 30
+
+const BINS = {
+  product: { table: products, name: products.name, noun: 'Product' },
+  post: { table: posts, name: posts.title, noun: 'Blog post' },
+  testimonial: { table: testimonials, name: testimonials.name, noun: 'Testimonial' },
+}
+
+/** `id` joins the kind and the record's own id: `product-12`. */
+export type TrashItem = { id: string; noun: string; name: string; deletedAt: string; daysLeft: number }
+
+function expiry(): string {
+  return new Date(Date.now() - KEPT_DAYS * DAY_MS).toISOString()
+}
+
+function readTrash(search: string): TrashItem[] {
+  return Object.entries(BINS).flatMap(([kind, { table, name, noun }]) =>
+    db()
+      .select({ id: table.id, name, deletedAt: table.deletedAt })
+      .from(table)
+      .where(and(gt(table.deletedAt, expiry()), containsText([name], search)))
+      .all()
+      .map((row) => {
+        const deletedAt = row.deletedAt ?? ''
+        const daysLeft = KEPT_DAYS - Math.floor((Date.now() - Date.parse(deletedAt)) / DAY_MS)
+        return { id: `${kind}-${row.id}`, noun, name: row.name, deletedAt, daysLeft }
+      }),
+  )
+}
+
+export function listTrash(search: string, range: Range): Slice<TrashItem> {
+  return sliceOf(readTrash(search).sort((a, b) => b.deletedAt.localeCompare(a.deletedAt)), range)
+}
+
+export function findTrashItem(id: string): TrashItem | undefined {
+  return readTrash('').find((item) => item.id === id)
+}
+
+function locate(itemId: string): { table: (typeof BINS)[keyof typeof BINS]['table']; id: number } {
+  const [kind, id] = (findTrashItem(itemId) ?? throwNotFound('Deleted item')).id.split('-')
+  return { table: BINS[kind as keyof typeof BINS].table, id: Number(id) }
+}
+
+export function restoreFromTrash(itemId: string): Promise<void> {
+  return write(() => {
+    const { table, id } = locate(itemId)
+    db().update(table).set({ deletedAt: null }).where(eq(table.id, id)).run()
+  })
+}
+
+export function eraseFromTrash(itemId: string): Promise<void> {
+  return write(() => {
+    const { table, id } = locate(itemId)
+    db().delete(table).where(eq(table.id, id)).run()
+  })
+}
+
+export function purgeExpiredTrash(): Promise<void> {
+  return write(() => {
+    for (const { table } of Object.values(BINS)) db().delete(table).where(lte(table.deletedAt, expiry())).run()
+  })
+}

@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { signIn } from '~/features/auth/account.server'
+import type { Login } from '~/features/auth/auth-schema'
+import { hashesWaiting } from '~/features/auth/password-hash.server'
+import { MINUTE_MS } from '~/lib/dates'
+import { clientAddress } from './client-address.server'
+import { HttpError } from './failure.server'
+import { RateLimit } from './rate-limit.server'
+
+const FREE_FAILURES = 5
+const LONGEST_DELAY_MS = 3_000
+const FAILURES_FORGOTTEN_AFTER_MS = 15 * MINUTE_MS
+const MOST_HASHES_WAITING = 32
+
+const addressLimit = new RateLimit({ count: 10, minutes: 3, what: 'failed sign-ins from your network' })
+
+// Counted over all names, so that the delay does not tell which one exists.
+const failures = { count: 0, lastAt: 0 }
+
+/** Slows guessing from many addresses. It never refuses, so nobody can lock the owner out by failing. */
+export function accountDelayMs(failureCount: number): number {
+  return failureCount < FREE_FAILURES ? 0 : Math.min(LONGEST_DELAY_MS, 100 * 2 ** (failureCount - FREE_FAILURES))
+}
+
+/** Gives the new session's token. */
+export async function attemptLogin(request: Request, login: Login): Promise<string> {
+  // Counted first and given back on success, so that attempts in parallel cannot pass the limit.
+  const address = clientAddress(request)
+  addressLimit.spend(address)
+
+  if (Date.now() - failures.lastAt > FAILURES_FORGOTTEN_AFTER_MS) failures.count = 0
+  await sleep(accountDelayMs(failures.count))
+  if (hashesWaiting() > MOST_HASHES_WAITING) {
+    throw new HttpError(429, 'Too many sign-ins at once. Please try again in a moment.', { 'Retry-After': '5' })
+  }
+
+  const token = await signIn(login)
+  if (!token) {
+    Object.assign(failures, { count: failures.count + 1, lastAt: Date.now() })
+    throw new HttpError(401, 'Invalid username or password.')
+  }
+  failures.count = 0
+  addressLimit.refund(address)
+  return token
+}
+
+/** Only a plain admin address may be returned to: anything else could lead off the site. */
+export function adminReturnPath(wanted: string | undefined): string | undefined {
+  return wanted && /^\/admin\/[\w/-]+(\?[\w%=&+.*-]*)?$/.test(wanted) ? wanted : undefined
+}
+
+/** The text of an interrupted form. Passwords are never written into a page. */
+export function heldFields(formData: FormData): [name: string, value: string][] {
+  return [...formData].flatMap(([name, value]): [string, string][] =>
+    typeof value === 'string' && !/^username$|password$/i.test(name) ? [[name, value]] : [],
+  )
+}
+
+const sessionLimit = new RateLimit({ count: 10, minutes: 3, what: 'wrong passwords' })
+
+/** Counted by session, apart from sign-ins, so that strangers' failures never hold up a signed-in owner. */
+export async function limitPasswordGuess(session: string, check: () => Promise<void>): Promise<void> {
+  sessionLimit.spend(session)
+  await check()
+  sessionLimit.refund(session)
+}

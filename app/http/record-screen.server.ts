@@ -1,0 +1,88 @@
+// The five list-and-form screens choose their view by query: ?action=new, ?edit=ID, ?delete=ID, or the list.
+import type { Params } from '@remix-run/react'
+import type { TypedResponse } from '@remix-run/node'
+import type { z } from 'zod/v4'
+import { throwNotFound } from '~/lib/errors'
+import { type Range, readPage, type Slice } from '~/lib/paging'
+import type { AdminList } from '~/ui/admin/list-frame'
+import type { RecordView } from '~/ui/admin/record-screen'
+import { describeFailure } from './failure.server'
+import { redirectWithFlash } from './flash.server'
+import { type FormReply, readFormData, submitForm } from './form.server'
+import { queryOf, readScreenQuery } from './query.server'
+
+const ROWS_PER_PAGE = 25
+
+/** Text that is no id gives 0, which no record has. */
+export function idIn(text: string | undefined): number {
+  return /^\d{1,15}$/.test(text ?? '') ? Number(text) : 0
+}
+
+export function idParameter(params: Params): number {
+  return idIn(params.id) || throwNotFound('Record')
+}
+
+export function readAdminList<Item>(request: Request, list: (search: string, range: Range) => Slice<Item>, perPage = ROWS_PER_PAGE): AdminList<Item> {
+  const { search, searchError, page } = readScreenQuery(request)
+  const { items, total, ...position } = readPage(page, perPage, (range) => (searchError ? { items: [], total: 0 } : list(search, range)))
+  return { items, total, page: position.page, pageCount: position.pageCount, search, searchError }
+}
+
+export function readRecordView<Stored, Row>(
+  request: Request,
+  find: (id: number) => Stored | undefined,
+  list: (search: string, range: Range) => Slice<Row>,
+): RecordView<Stored, Row> {
+  const query = queryOf(request)
+  if (query.delete) return { mode: 'delete', record: find(idIn(query.delete)) }
+  if (query.edit) return { mode: 'edit', record: find(idIn(query.edit)) }
+  if (query.action === 'new') return { mode: 'new' }
+  return { mode: 'list', list: readAdminList(request, list) }
+}
+
+/** The list that a form was opened from, with its search and page. */
+function listPath(request: Request): string {
+  const { pathname, searchParams } = new URL(request.url)
+  for (const name of ['action', 'edit', 'delete', 'view']) searchParams.delete(name)
+  return searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname
+}
+
+/** Runs a one-button action, such as a delete, and returns to the list with its outcome. */
+export async function actOnRecord(request: Request, texts: { done: string; failed: string }, act: () => Promise<unknown>): Promise<TypedResponse<never>> {
+  try {
+    await act()
+    return redirectWithFlash(listPath(request), { text: texts.done })
+  } catch (error) {
+    const { message } = describeFailure(error, texts.failed)
+    return redirectWithFlash(listPath(request), { kind: 'error', title: 'Error', text: message })
+  }
+}
+
+export function deleteRecord(request: Request, noun: string, remove: (id: number) => Promise<unknown>): Promise<TypedResponse<never>> {
+  const texts = { done: `${noun} deleted successfully`, failed: `An error occurred while deleting the ${noun.toLowerCase()}.` }
+  return actOnRecord(request, texts, () => remove(idIn(queryOf(request).delete)))
+}
+
+type Saving<Input, Saved> = {
+  schema: z.ZodType<Input>
+  create: (input: Input) => Promise<Saved>
+  update: (id: number, input: Input) => Promise<Saved>
+  warningFor?: (saved: Saved) => string | undefined
+}
+
+export async function saveRecord<Input, Saved>(request: Request, noun: string, { schema, create, update, warningFor }: Saving<Input, Saved>): Promise<FormReply> {
+  const { edit } = queryOf(request)
+  return submitForm(await readFormData(request), schema, `An error occurred while saving the ${noun.toLowerCase()}.`, async (input) => {
+    const saved = await (edit ? update(idIn(edit), input) : create(input))
+    const text = `${noun} ${edit ? 'updated' : 'created'} successfully`
+    return redirectWithFlash(listPath(request), { text, warning: warningFor?.(saved) })
+  })
+}
+
+/** Saves a settings form, and shows the same screen again. */
+export async function saveSettings<Input>(request: Request, schema: z.ZodType<Input>, texts: { done: string; failed: string }, save: (input: Input) => Promise<unknown>): Promise<FormReply> {
+  return submitForm(await readFormData(request), schema, texts.failed, async (input) => {
+    await save(input)
+    return redirectWithFlash(listPath(request), { text: texts.done })
+  })
+}

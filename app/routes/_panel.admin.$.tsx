@@ -1,0 +1,9 @@
+import { notFound } from '~/http/screen.server'
+
+export const loader = notFound
+export const action = notFound
+
+// A route with no component would be answered as a bare resource, without the not-found page.
+export default function UnknownAddress(): null {
+  return null
+}

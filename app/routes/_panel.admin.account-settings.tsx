@@ -1,0 +1,38 @@
+import type { ActionFunctionArgs } from '@remix-run/node'
+import type { ReactElement } from 'react'
+import { changePassword } from '~/features/auth/account.server'
+import { passwordChangeSchema } from '~/features/auth/auth-schema'
+import { limitPasswordGuess } from '~/http/login.server'
+import { saveSettings } from '~/http/record-screen.server'
+import { sessionToken } from '~/http/session-cookie.server'
+import { AdminForm, FormSection } from '~/ui/admin/admin-form'
+import { Input } from '~/ui/admin/fields'
+import { sendForm } from '~/ui/admin/send-form'
+import { useSaveCount } from '~/ui/admin/use-save-count'
+
+export const clientAction = sendForm
+
+export function action({ request }: ActionFunctionArgs) {
+  const texts = { done: 'Password updated successfully', failed: 'Failed to update password' }
+  const session = sessionToken(request.headers.get('Cookie')) ?? ''
+  return saveSettings(request, passwordChangeSchema, texts, (change) => limitPasswordGuess(session, () => changePassword(change, session)))
+}
+
+export default function AccountSettings(): ReactElement {
+  return (
+    <div className="form-column">
+      <AdminForm key={useSaveCount()} defaults={{}} submitLabel="Update Password" errorTitle={passwordErrorTitle}>
+        <FormSection title="Change Password" hint="Changing it signs out every other phone and computer.">
+          <input hidden autoComplete="username" value="admin" readOnly />
+          <Input name="currentPassword" label="Current Password" type="password" autoComplete="current-password" required />
+          <Input name="newPassword" label="New Password" hint="At least 8 characters." type="password" autoComplete="new-password" required isHalf />
+          <Input name="confirmPassword" label="Confirm New Password" type="password" autoComplete="new-password" required isHalf />
+        </FormSection>
+      </AdminForm>
+    </div>
+  )
+}
+
+function passwordErrorTitle(problem: string): string {
+  return /required|at least|at most|do not match/.test(problem) ? 'Validation Error' : 'Error'
+}

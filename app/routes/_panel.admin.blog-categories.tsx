@@ -1,0 +1,25 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { BlogCategoryScreen } from '~/features/blog/admin/category-screen'
+import { createBlogCategory, deleteBlogCategory, findStoredBlogCategory, listStoredBlogCategories, updateBlogCategory } from '~/features/blog/manage-categories.server'
+import { blogCategorySchema } from '~/features/blog/blog-schema'
+import { queryOf } from '~/http/query.server'
+import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return { view: readRecordView(request, findStoredBlogCategory, listStoredBlogCategories) }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete) return deleteRecord(request, 'Category', deleteBlogCategory)
+  return saveRecord(request, 'Category', { schema: blogCategorySchema, create: createBlogCategory, update: updateBlogCategory })
+}
+
+export default function BlogCategories(): ReactElement {
+  return <BlogCategoryScreen {...useLoaderData<typeof loader>()} />
+}

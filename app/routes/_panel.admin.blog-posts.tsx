@@ -1,0 +1,30 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { postRowOf, PostScreen } from '~/features/blog/admin/post-screen'
+import { listBlogCategories } from '~/features/blog/categories.server'
+import { createPost, deletePost, findStoredPost, listStoredPosts, updatePost } from '~/features/blog/manage-posts.server'
+import { postSchema } from '~/features/blog/blog-schema'
+import { queryOf } from '~/http/query.server'
+import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
+import { mapSlice } from '~/lib/paging'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return {
+    view: readRecordView(request, findStoredPost, (search, range) => mapSlice(listStoredPosts(search, range), postRowOf)),
+    categoryNames: listBlogCategories().map(({ name }) => name),
+  }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete) return deleteRecord(request, 'Blog post', deletePost)
+  return saveRecord(request, 'Blog post', { schema: postSchema, create: createPost, update: updatePost })
+}
+
+export default function Posts(): ReactElement {
+  return <PostScreen {...useLoaderData<typeof loader>()} />
+}

@@ -1,0 +1,23 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { ChatHistory } from '~/features/chat/admin/chat-history'
+import { findChatUser, listChatMessages, listChatUsers } from '~/features/chat/history.server'
+import { queryOf } from '~/http/query.server'
+import { idIn, readAdminList } from '~/http/record-screen.server'
+import { formatTimeAgo } from '~/lib/dates'
+import { mapSlice } from '~/lib/paging'
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const selected = findChatUser(idIn(queryOf(request).view))
+  return {
+    list: readAdminList(request, (search, range) =>
+      mapSlice(listChatUsers(search, range), (user) => ({ ...user, lastSeen: formatTimeAgo(user.lastVisitAt, Date.now()) })),
+    ),
+    conversation: selected && { user: selected, messages: listChatMessages(selected.id) },
+  }
+}
+
+export default function ChatHistoryScreen(): ReactElement {
+  return <ChatHistory {...useLoaderData<typeof loader>()} />
+}

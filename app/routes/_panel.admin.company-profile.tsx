@@ -1,0 +1,58 @@
+import type { ActionFunctionArgs } from '@remix-run/node'
+import { useLoaderData, useSearchParams } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { DetailsFields } from '~/features/company/admin/details-fields'
+import { AboutFields, FaqFields, HomeFields, LegalFields } from '~/features/company/admin/text-fields'
+import { companyChangesSchema } from '~/features/company/company-schema'
+import { readStoredCompany } from '~/features/company/company.server'
+import { parseOpeningHours } from '~/features/company/opening-hours'
+import { companyRevision, saveCompany } from '~/features/company/save-company.server'
+import { saveSettings } from '~/http/record-screen.server'
+import { AdminForm } from '~/ui/admin/admin-form'
+import { LinkTabs } from '~/ui/admin/link-tabs'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { useSaveCount } from '~/ui/admin/use-save-count'
+
+const DETAILS = { key: 'details', title: 'Details', Fields: DetailsFields }
+const TABS = [
+  DETAILS,
+  { key: 'home', title: 'Home', Fields: HomeFields },
+  { key: 'about', title: 'About', Fields: AboutFields },
+  { key: 'faq', title: 'FAQ', Fields: FaqFields },
+  { key: 'legal', title: 'Legal', Fields: LegalFields },
+]
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader() {
+  const company = readStoredCompany()
+  const values = {
+    ...company,
+    phones: company.phones.join('\n'),
+    emails: company.emails.join('\n'),
+    claims: company.claims.join('\n'),
+    commitments: company.commitments.join('\n'),
+    openingHours: parseOpeningHours(company.openingHours),
+  }
+  return { values, revision: companyRevision() }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  const texts = { done: 'Company profile saved successfully', failed: 'An error occurred while saving the company profile.' }
+  return saveSettings(request, companyChangesSchema, texts, saveCompany)
+}
+
+export default function CompanyProfile(): ReactElement {
+  const { values, revision } = useLoaderData<typeof loader>()
+  const [query] = useSearchParams()
+  const { key, Fields } = TABS.find((tab) => tab.key === query.get('tab')) ?? DETAILS
+  return (
+    <div className="stack form-column">
+      <LinkTabs label="Parts of the profile" current={key} tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))} />
+      <AdminForm key={useSaveCount()} defaults={values} revision={revision} submitLabel="Save Profile">
+        <Fields />
+      </AdminForm>
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { EnquiryDetails } from '~/features/enquiries/admin/enquiry-details'
+import { EnquiryRows } from '~/features/enquiries/admin/enquiry-rows'
+import { enquiryStatusSchema } from '~/features/enquiries/enquiry-schema'
+import { countEnquiries, findEnquiry, type InboxFilter, listEnquiries, setEnquiryStatus } from '~/features/enquiries/inbox.server'
+import { readFormFields } from '~/http/form.server'
+import { queryOf } from '~/http/query.server'
+import { actOnRecord, idIn, readAdminList } from '~/http/record-screen.server'
+import { parseInput } from '~/lib/parse-input'
+import { withQuery } from '~/lib/paths'
+import { LinkTabs } from '~/ui/admin/link-tabs'
+import { ListFrame } from '~/ui/admin/list-frame'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+const FILTERS: [InboxFilter, string][] = [['inbox', 'All'], ['pending', 'Pending'], ['resolved', 'Resolved'], ['spam', 'Spam']]
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const { status: asked, view } = queryOf(request)
+  const status = enquiryStatusSchema.safeParse(asked).data
+  return {
+    status,
+    tabs: FILTERS.map(([key, title]) => ({ key, title, count: countEnquiries(key) })),
+    list: readAdminList(request, (search, range) => listEnquiries(status ?? 'inbox', search, range)),
+    opened: findEnquiry(idIn(view)),
+  }
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const { id, status } = await readFormFields(request)
+  const texts = { done: `Submission marked as ${status}`, failed: 'An error occurred while updating the submission.' }
+  return actOnRecord(request, texts, () => setEnquiryStatus(idIn(id), parseInput(enquiryStatusSchema, status)))
+}
+
+export default function ContactSubmissions(): ReactElement {
+  const { status, tabs, list, opened } = useLoaderData<typeof loader>()
+  return (
+    <>
+      <LinkTabs
+        label="Status"
+        current={status ?? 'inbox'}
+        tabs={tabs.map(({ key, title, count }) => ({
+          key,
+          title: <>{title} <span className="count">{count}</span></>,
+          path: withQuery('/admin/contact-submissions', { status: key === 'inbox' ? null : key }),
+        }))}
+      />
+      <ListFrame list={list} plural="submissions" keep={{ status }}>
+        <EnquiryRows enquiries={list.items} />
+      </ListFrame>
+      {opened && <EnquiryDetails enquiry={opened} />}
+    </>
+  )
+}

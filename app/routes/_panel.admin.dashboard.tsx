@@ -1,0 +1,38 @@
+import type { ActionFunctionArgs } from '@remix-run/node'
+import { useLoaderData, useSearchParams } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { Dashboard } from '~/features/dashboard/dashboard'
+import { readOverview } from '~/features/dashboard/dashboard.server'
+import { removeSamples } from '~/features/dashboard/sample-content.server'
+import { remainingSetupSteps } from '~/features/dashboard/setup-steps.server'
+import { queryOf } from '~/http/query.server'
+import { actOnRecord } from '~/http/record-screen.server'
+import { notFound } from '~/http/screen.server'
+import { DeleteConfirmation } from '~/ui/admin/delete'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader() {
+  return { ...readOverview(), steps: remainingSetupSteps() }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete !== 'samples') notFound()
+  const texts = { done: 'Sample content removed', failed: 'An error occurred while removing the sample content.' }
+  return actOnRecord(request, texts, removeSamples)
+}
+
+export default function DashboardScreen(): ReactElement {
+  const overview = useLoaderData<typeof loader>()
+  const [query] = useSearchParams()
+  if (query.get('delete') !== 'samples') return <Dashboard {...overview} />
+  return (
+    <DeleteConfirmation
+      question="Are you sure you want to remove the sample content?"
+      name="The sample products, articles and testimonials"
+      note="Any that you edited will stay, and so will the product categories. The rest cannot be restored."
+    />
+  )
+}

@@ -1,0 +1,25 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { CategoryScreen } from '~/features/catalogue/admin/category-screen'
+import { createCategory, deleteCategory, findStoredCategory, listStoredCategories, updateCategory } from '~/features/catalogue/manage-categories.server'
+import { categorySchema } from '~/features/catalogue/category-schema'
+import { queryOf } from '~/http/query.server'
+import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return { view: readRecordView(request, findStoredCategory, listStoredCategories) }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete) return deleteRecord(request, 'Category', deleteCategory)
+  return saveRecord(request, 'Category', { schema: categorySchema, create: createCategory, update: updateCategory })
+}
+
+export default function Categories(): ReactElement {
+  return <CategoryScreen {...useLoaderData<typeof loader>()} />
+}

@@ -1,0 +1,50 @@
+import type { ActionFunctionArgs } from '@remix-run/node'
+import { useLoaderData, useSearchParams } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { GeneralFields, PageFields, SocialFields } from '~/features/seo/admin/seo-fields'
+import { seoChangesSchema } from '~/features/seo/seo-schema'
+import { readSeoSettings, saveSeoSettings } from '~/features/seo/seo-settings.server'
+import { queryOf } from '~/http/query.server'
+import { saveSettings } from '~/http/record-screen.server'
+import { AdminForm } from '~/ui/admin/admin-form'
+import { LinkTabs } from '~/ui/admin/link-tabs'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { useSaveCount } from '~/ui/admin/use-save-count'
+
+const GENERAL = { key: 'general', title: 'General SEO', Fields: GeneralFields, saved: 'General SEO', failed: 'general' }
+const TABS = [
+  GENERAL,
+  { key: 'pages', title: 'Page Metadata', Fields: PageFields, saved: 'Page SEO', failed: 'page' },
+  { key: 'social', title: 'Social Media', Fields: SocialFields, saved: 'Social media', failed: 'social media' },
+]
+
+function tabNamed(key: string | null | undefined): typeof GENERAL {
+  return TABS.find((tab) => tab.key === key) ?? GENERAL
+}
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader() {
+  return readSeoSettings()
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  const { saved, failed } = tabNamed(queryOf(request).tab)
+  const texts = { done: `${saved} settings saved successfully`, failed: `An error occurred while saving ${failed} settings.` }
+  return saveSettings(request, seoChangesSchema, texts, saveSeoSettings)
+}
+
+export default function SeoSettings(): ReactElement {
+  const settings = useLoaderData<typeof loader>()
+  const [query] = useSearchParams()
+  const { key, Fields } = tabNamed(query.get('tab'))
+  return (
+    <div className="stack form-column">
+      <LinkTabs label="Kinds of setting" current={key} tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))} />
+      <AdminForm key={useSaveCount()} defaults={settings} revision={settings.revision} submitLabel="Save Settings">
+        <Fields />
+      </AdminForm>
+    </div>
+  )
+}

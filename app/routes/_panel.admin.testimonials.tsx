@@ -1,0 +1,25 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { TestimonialScreen } from '~/features/testimonials/testimonial-screen'
+import { createTestimonial, deleteTestimonial, findStoredTestimonial, listStoredTestimonials, updateTestimonial } from '~/features/testimonials/manage-testimonials.server'
+import { testimonialSchema } from '~/features/testimonials/testimonial-schema'
+import { queryOf } from '~/http/query.server'
+import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return { view: readRecordView(request, findStoredTestimonial, listStoredTestimonials) }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete) return deleteRecord(request, 'Testimonial', deleteTestimonial)
+  return saveRecord(request, 'Testimonial', { schema: testimonialSchema, create: createTestimonial, update: updateTestimonial })
+}
+
+export default function Testimonials(): ReactElement {
+  return <TestimonialScreen {...useLoaderData<typeof loader>()} />
+}

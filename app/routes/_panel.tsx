@@ -1,0 +1,44 @@
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node'
+import { Outlet, type ShouldRevalidateFunction, useLoaderData, useRouteLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { Panel } from '~/features/back-office/panel'
+import { screenTitle } from '~/features/back-office/screens'
+import { countEnquiries } from '~/features/enquiries/inbox.server'
+import { RouteError } from '~/features/site/error-pages'
+import { withFlash } from '~/http/flash.server'
+import { FlashMessage } from '~/ui/admin/flash-message'
+import { unlessRefused } from '~/ui/admin/send-form'
+import '~/admin.css'
+
+export const meta: MetaFunction = ({ location }) => [
+  { title: `${screenTitle(location.pathname)} | Admin` },
+  { name: 'robots', content: 'noindex, nofollow' },
+]
+
+// On every navigation, so that the pending count is fresh and the last message goes.
+export const shouldRevalidate: ShouldRevalidateFunction = (change) => unlessRefused({ ...change, defaultShouldRevalidate: true })
+
+// Guards nothing: the front layer closes these routes by their path.
+export function loader({ request }: LoaderFunctionArgs) {
+  return withFlash(request, { pendingCount: countEnquiries('pending') })
+}
+
+export default function AdminPanel(): ReactElement {
+  const { pendingCount, flash } = useLoaderData<typeof loader>()
+  return (
+    <Panel pendingCount={pendingCount}>
+      <FlashMessage flash={flash} />
+      <Outlet />
+    </Panel>
+  )
+}
+
+export function ErrorBoundary(): ReactElement {
+  const data = useRouteLoaderData<typeof loader>('routes/_panel')
+  if (!data) return <RouteError />
+  return (
+    <Panel pendingCount={data.pendingCount}>
+      <RouteError />
+    </Panel>
+  )
+}

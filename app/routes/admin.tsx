@@ -1,0 +1,76 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type MetaFunction, redirect } from '@remix-run/node'
+import { Link, useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { USERNAME } from '~/features/auth/account.server'
+import { loginSchema } from '~/features/auth/auth-schema'
+import { LoginForm } from '~/features/auth/login-form'
+import { isSessionLive } from '~/features/auth/sessions.server'
+import { Logo } from '~/features/site/logo'
+import { redirectWithFlash, withFlash } from '~/http/flash.server'
+import { readFormData, submitForm } from '~/http/form.server'
+import { adminReturnPath, attemptLogin, heldFields } from '~/http/login.server'
+import { queryOf } from '~/http/query.server'
+import { passHeadersOn } from '~/http/screen.server'
+import { sessionCookie, sessionToken } from '~/http/session-cookie.server'
+import { settings } from '~/server/settings.server'
+import { FlashMessage } from '~/ui/admin/flash-message'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { Notice } from '~/ui/notice'
+import '~/admin.css'
+
+const HOME = '/admin/dashboard'
+
+export const meta: MetaFunction = () => [{ title: 'Admin Login' }, { name: 'robots', content: 'noindex, nofollow' }]
+export const headers = passHeadersOn
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const { next, resume } = queryOf(request)
+  if (!resume && isSessionLive(sessionToken(request.headers.get('Cookie')))) throw redirect(adminReturnPath(next) ?? HOME)
+  const { isDemo, adminPassword } = settings()
+  return withFlash(request, { demo: isDemo && adminPassword ? { username: USERNAME, password: adminPassword } : null })
+}
+
+/** `resume` names a form that was posted after its session ended: its fields ride along and are posted again. */
+export async function action({ request }: ActionFunctionArgs) {
+  const { next, resume, quiet } = queryOf(request)
+  const formData = await readFormData(request)
+  const resumePath = adminReturnPath(resume)
+  const held = resumePath && heldFields(formData)
+  if (resume && !formData.has('username')) return json({ held }, { status: 401 })
+
+  const reply = await submitForm(formData, loginSchema, 'An error occurred during login.', async (login) => {
+    const cookie = sessionCookie(await attemptLogin(request, login))
+    if (resumePath || quiet) return redirect(resumePath ?? HOME, { status: resumePath ? 307 : 303, headers: { 'Set-Cookie': cookie } })
+    const flash = { title: 'Login successful', text: 'Welcome to the admin dashboard.' }
+    return redirectWithFlash(adminReturnPath(next) ?? HOME, flash, [cookie])
+  })
+  return reply.status < 400 ? reply : json({ ...(await reply.json()), held }, reply)
+}
+
+export default function Login(): ReactElement {
+  const { flash, demo } = useLoaderData<typeof loader>()
+  return (
+    <main className="login">
+      <Logo />
+      <FlashMessage flash={flash} />
+      <div className="card padded stack">
+        <h1>Admin Login</h1>
+        <LoginForm />
+        {demo && (
+          <Notice kind="info" title="Demo credentials">
+            Username: {demo.username}
+            <br />
+            Password: {demo.password}
+          </Notice>
+        )}
+      </div>
+      <p className="fine-print">
+        <Link to="/" reloadDocument>
+          Back to the website
+        </Link>
+      </p>
+    </main>
+  )
+}

@@ -1,0 +1,49 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { isSessionLive } from '~/features/auth/sessions.server'
+import { sessionToken } from '~/http/session-cookie.server'
+import { withQuery } from '~/lib/paths'
+import { isRead, type Middleware, routedPath } from './middleware'
+import { refuse } from './refuse'
+
+const LOGIN_PATH = '/admin'
+
+export function isAdminPath(path: string): boolean {
+  return /^(\/api)?\/admin(\/|$)/.test(path)
+}
+
+function turnAway(request: IncomingMessage, response: ServerResponse): void {
+  const url = new URL(`http://host${request.url}`)
+  const isDataRequest = url.searchParams.has('_data')
+  if (routedPath(request).startsWith('/api/') || (isDataRequest && !isRead(request))) {
+    return refuse(request, response, 401, 'Please sign in.')
+  }
+
+  url.searchParams.delete('_data')
+  const wanted = url.pathname + url.search
+  request.resume()
+  if (isDataRequest) response.writeHead(204, { 'X-Remix-Redirect': withQuery(LOGIN_PATH, { next: wanted }) })
+  else if (isRead(request)) response.writeHead(302, { Location: withQuery(LOGIN_PATH, { next: wanted }) })
+  // The browser posts the same form to the login screen, which keeps its text through the sign-in.
+  else response.writeHead(307, { Location: withQuery(LOGIN_PATH, { resume: wanted }) })
+  response.end()
+}
+
+/** Closes everything under /admin and /api/admin but the login screen, whichever routes exist there. */
+export const guardAdmin: Middleware = (request, response, next) => {
+  const path = routedPath(request)
+  if (!isAdminPath(path)) return next()
+
+  response.setHeader('Cache-Control', 'no-store')
+  response.setHeader('X-Robots-Tag', 'noindex, nofollow')
+  if (path === LOGIN_PATH) return next()
+
+  let isSignedIn: boolean
+  try {
+    isSignedIn = isSessionLive(sessionToken(request.headers.cookie))
+  } catch (error) {
+    console.error(error)
+    return refuse(request, response, 503, 'The database is not answering. Please try again.')
+  }
+  if (isSignedIn) next()
+  else turnAway(request, response)
+}

@@ -1,0 +1,19 @@
+import { purgeExpiredTrash } from '~/features/trash/trash.server'
+import { MINUTE_MS } from '~/lib/dates'
+
+type Job = { everyMs: number; run: () => Promise<unknown> }
+
+const JOBS: Job[] = [{ everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash }]
+
+// Leaves the first seconds after a start to visitors.
+const FIRST_RUN_AFTER_MS = 10_000
+
+/** Each job waits its interval after it ends, so that it never overlaps itself. */
+export function startJobs(): void {
+  for (const { everyMs, run } of JOBS) {
+    const runAfter = (delayMs: number): void => {
+      setTimeout(() => void run().catch(console.error).finally(() => runAfter(everyMs)), delayMs).unref()
+    }
+    runAfter(Math.min(everyMs, FIRST_RUN_AFTER_MS))
+  }
+}

@@ -1,0 +1,87 @@
+import { FormProvider, getFormProps, useForm } from '@conform-to/react'
+import { Form, Link, useActionData, useNavigation } from '@remix-run/react'
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
+import { Button } from '~/ui/button'
+import { Notice } from '~/ui/notice'
+import { showToast } from '~/ui/toast'
+import type { AdminReply } from './send-form'
+import { SignInAgain } from './sign-in-again'
+import { useLeaveWarning } from './use-leave-warning'
+
+type AdminFormProps = {
+  defaults: object
+  /** The revision that the form was opened on, by which a save from another tab is noticed. */
+  revision?: number
+  submitLabel: string
+  cancelPath?: string
+  errorTitle?: (problem: string) => string
+  /** Further buttons or links, beside Save. */
+  actions?: ReactNode
+  children: ReactNode
+}
+
+/** Posts to the screen's own address. Its fields find their value and error by name: see `fields.tsx`. */
+export function AdminForm(props: AdminFormProps): ReactElement {
+  const { defaults, submitLabel, cancelPath, errorTitle, actions, children } = props
+  const reply = useActionData<AdminReply>()
+  const isSaving = useNavigation().formMethod === 'POST'
+  const element = useRef<HTMLFormElement>(null)
+  const [form] = useForm({ defaultValue: defaults as Record<string, string>, lastResult: reply, shouldRevalidate: 'onSubmit' })
+
+  // Held in state, so that it stays true to the text in the boxes when the screen's data is reloaded.
+  const repliedRevision = reply?.initialValue?.expectedRevision as string | undefined
+  const [revision, setRevision] = useState(repliedRevision ?? props.revision)
+  if (repliedRevision !== undefined && repliedRevision !== revision) setRevision(repliedRevision)
+
+  const isChanged = useRef(reply !== undefined)
+  useLeaveWarning(isChanged)
+
+  const [dismissedReply, setDismissedReply] = useState<AdminReply>()
+  const isSignedOut = reply?.unsent === 401
+  useEffect(() => {
+    const problem = Object.values(reply?.error ?? {})[0]?.[0]
+    if (problem && !isSignedOut) showToast({ kind: 'error', title: errorTitle?.(problem) ?? 'Error', text: problem })
+  }, [reply, isSignedOut, errorTitle])
+
+  return (
+    <FormProvider context={form.context}>
+      <Form ref={element} method="post" replace className="stack admin-form" {...getFormProps(form)} noValidate onInput={() => (isChanged.current = true)}>
+        {form.errors && <Notice kind="error">{form.errors[0]}</Notice>}
+        {revision !== undefined && <input type="hidden" name="expectedRevision" value={revision} />}
+        {children}
+        <div className="button-row save-bar">
+          <Button type="submit" disabled={isSaving}>
+            {isSaving ? 'Saving...' : submitLabel}
+          </Button>
+          {cancelPath && (
+            <Button asChild variant="outline">
+              <Link to={cancelPath} replace>
+                Cancel
+              </Link>
+            </Button>
+          )}
+          {actions}
+        </div>
+      </Form>
+      {isSignedOut && reply !== dismissedReply && (
+        <SignInAgain
+          onClose={() => setDismissedReply(reply)}
+          onSignedIn={() => {
+            setDismissedReply(reply)
+            element.current?.requestSubmit()
+          }}
+        />
+      )}
+    </FormProvider>
+  )
+}
+
+export function FormSection({ title, hint, children }: { title: string; hint?: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <section className="card padded stack-small">
+      <h2 className="card-heading">{title}</h2>
+      {hint && <p className="muted fine-print">{hint}</p>}
+      <div className="form-grid">{children}</div>
+    </section>
+  )
+}

@@ -1,0 +1,52 @@
+import { Form, Link, useActionData, useFetcher, useNavigation } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { Button } from '~/ui/button'
+import type { AdminReply } from './send-form'
+import { useFailureToast } from './use-failure-toast'
+import { useScreenPath } from './use-screen-path'
+
+/** Asks in the browser's own dialog; without JavaScript it leads to a page that asks. */
+export function DeleteButton({ id, name, question, label = 'Delete' }: { id: number | string; name: string; question: string; label?: string }): ReactElement {
+  const path = useScreenPath()({ delete: id })
+  const fetcher = useFetcher<AdminReply>()
+  useFailureToast(fetcher.data)
+  return (
+    <Button asChild variant="outline" color="red" size="2">
+      <a
+        href={path}
+        aria-busy={fetcher.state !== 'idle' || undefined}
+        onClick={(event) => {
+          event.preventDefault()
+          if (window.confirm(question)) fetcher.submit(null, { method: 'post', action: path })
+        }}
+      >
+        {label}
+        <span className="visually-hidden"> {name}</span>
+      </a>
+    </Button>
+  )
+}
+
+export function DeleteConfirmation({ name, question, note }: { name: string; question: string; note?: string }): ReactElement {
+  const listPath = useScreenPath()()
+  const isDeleting = useNavigation().formMethod === 'POST'
+  useFailureToast(useActionData<AdminReply>())
+  return (
+    <Form method="post" replace className="card padded stack-small confirmation">
+      <h2 className="card-heading">{question}</h2>
+      <p>
+        <strong>{name}</strong>
+      </p>
+      {note && <p className="muted">{note}</p>}
+      <div className="button-row">
+        <Button type="submit" color="red" disabled={isDeleting}>
+          Delete
+        </Button>
+        <Button asChild variant="outline">
+          <Link to={listPath}>Cancel</Link>
+        </Button>
+      </div>
+    </Form>
+  )
+}
+

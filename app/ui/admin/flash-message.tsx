@@ -1,0 +1,28 @@
+import { type ReactElement, useEffect } from 'react'
+import { Notice } from '~/ui/notice'
+import { showToast } from '~/ui/toast'
+
+/** The outcome of the last action. A warning stays on the screen, where a toast would go. */
+export type Flash = { kind: 'success' | 'error'; title: string; text: string; warning?: string }
+
+export function FlashMessage({ flash }: { flash: Flash | null }): ReactElement | null {
+  useEffect(() => {
+    if (flash) showToast(flash)
+  }, [flash])
+
+  if (!flash) return null
+  return (
+    <>
+      <div className={flash.kind === 'success' ? 'without-js' : undefined}>
+        <Notice kind={flash.kind} title={flash.title}>
+          {flash.text}
+        </Notice>
+      </div>
+      {flash.warning && (
+        <Notice kind="warning" title="Warning">
+          {flash.warning}
+        </Notice>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,34 @@
+import { useLocation } from '@remix-run/react'
+import searchIcon from 'icon:search'
+import type { ReactElement, ReactNode } from 'react'
+import type { Page } from '~/lib/paging'
+import { EmptyState } from '~/ui/empty-state'
+import { Pagination } from '~/ui/pagination'
+import { SearchForm } from '~/ui/search-form'
+
+export type AdminList<Item> = Page<Item> & { search: string; searchError: string | null }
+
+type ListFrameProps = {
+  list: AdminList<unknown>
+  /** What the list holds, as in "No products found." */
+  plural: string
+  keep?: Record<string, string | undefined>
+  actions?: ReactNode
+  children: ReactNode
+}
+
+/** The search box, empty state and pages around a list. */
+export function ListFrame({ list, plural, keep, actions, children }: ListFrameProps): ReactElement {
+  const { pathname } = useLocation()
+  return (
+    <>
+      <div className="list-toolbar">
+        <SearchForm action={pathname} label={`Search ${plural}`} placeholder={`Search ${plural}`} search={list.search} error={list.searchError} keep={keep} />
+        {actions && <div className="button-row">{actions}</div>}
+      </div>
+      {list.total === 0 ? <EmptyState icon={searchIcon} title={`No ${plural} found.`} text={list.search && 'Try a different search term.'} /> : children}
+      <Pagination {...list} />
+    </>
+  )
+}
+

@@ -1,0 +1,16 @@
+import eye from 'icon:eye'
+import type { ReactElement } from 'react'
+import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
+
+/** Opens the record as last saved, published or not. */
+export function PreviewLink({ kind, id }: { kind: 'product' | 'post'; id: number }): ReactElement {
+  return (
+    <Button asChild variant="outline">
+      <a href={`/admin/preview/${kind}/${id}`} target="_blank">
+        <Icon path={eye} />
+        Preview
+      </a>
+    </Button>
+  )
+}

@@ -1,0 +1,96 @@
+import { Link, useActionData, useLocation } from '@remix-run/react'
+import fileOff from 'icon:file-off'
+import plus from 'icon:plus'
+import type { ReactElement, ReactNode } from 'react'
+import { Button } from '~/ui/button'
+import { EmptyState } from '~/ui/empty-state'
+import { Icon } from '~/ui/icon'
+import { DeleteButton, DeleteConfirmation } from './delete'
+import { type AdminList, ListFrame } from './list-frame'
+import { useScreenPath } from './use-screen-path'
+
+export type RecordView<Stored, Row = Stored> =
+  | { mode: 'list'; list: AdminList<Row> }
+  | { mode: 'new'; record?: undefined }
+  | { mode: 'edit' | 'delete'; record?: Stored }
+
+export function RecordGone(): ReactElement {
+  const listPath = useScreenPath()()
+  return (
+    <EmptyState icon={fileOff} title="This record no longer exists" text="It may have been deleted in another tab.">
+      <Button asChild variant="outline">
+        <Link to={listPath}>Back to the list</Link>
+      </Button>
+    </EmptyState>
+  )
+}
+
+export type RecordTexts = { noun: string; plural: string; addLabel: string; editLabel: string; hasTrash?: boolean }
+
+function deleteQuestion({ noun }: RecordTexts): string {
+  return `Are you sure you want to delete this ${noun}?`
+}
+
+export function RowActions({ id, name, texts }: { id: number; name: string; texts: RecordTexts }): ReactElement {
+  const editPath = useScreenPath()({ edit: id })
+  return (
+    <>
+      <Button asChild variant="outline" size="2">
+        <Link to={editPath}>
+          Edit<span className="visually-hidden"> {name}</span>
+        </Link>
+      </Button>
+      <DeleteButton id={id} name={name} question={deleteQuestion(texts)} />
+    </>
+  )
+}
+
+type RecordScreenProps<Stored, Row> = {
+  view: RecordView<Stored, Row>
+  texts: RecordTexts
+  nameOf: (record: Stored) => string
+  renderList: (items: Row[]) => ReactNode
+  renderForm: (record: Stored | undefined, cancelPath: string) => ReactNode
+  actions?: ReactNode
+}
+
+export function RecordScreen<Stored extends { id: number }, Row>(props: RecordScreenProps<Stored, Row>): ReactElement {
+  const { view, texts, nameOf, renderList, renderForm, actions } = props
+  const screenPath = useScreenPath()
+  const { pathname } = useLocation()
+  const hasTypedText = useActionData() !== undefined
+
+  if (view.mode === 'list') {
+    const add = (
+      <Button asChild>
+        <Link to={`${pathname}?action=new`}>
+          <Icon path={plus} />
+          {texts.addLabel}
+        </Link>
+      </Button>
+    )
+    return (
+      <ListFrame list={view.list} plural={texts.plural} actions={<>{actions}{add}</>}>
+        {renderList(view.list.items)}
+      </ListFrame>
+    )
+  }
+  if (view.mode === 'delete' && view.record) {
+    const note = texts.hasTrash ? 'You can restore it from the Trash for 30 days.' : undefined
+    return <DeleteConfirmation name={nameOf(view.record)} question={deleteQuestion(texts)} note={note} />
+  }
+  if (view.mode !== 'new' && !view.record && !hasTypedText) return <RecordGone />
+  return (
+    <div key={view.record?.id ?? 'new'} className="stack form-column">
+      <div className="section-heading">
+        <h2>{view.mode === 'new' ? texts.addLabel : texts.editLabel}</h2>
+        <Button asChild variant="outline" size="2">
+          <Link to={screenPath()} replace>
+            Cancel
+          </Link>
+        </Button>
+      </div>
+      {renderForm(view.record, screenPath())}
+    </div>
+  )
+}

@@ -1,0 +1,26 @@
+import type { SubmissionResult } from '@conform-to/react'
+import type { ClientActionFunctionArgs, ShouldRevalidateFunction } from '@remix-run/react'
+
+/** `unsent` is the status of a post that never reached its action: 0 when nothing answered. */
+export type AdminReply = SubmissionResult & { unsent?: number }
+
+async function refusalText(response: Response): Promise<string | undefined> {
+  const body = (await response.json().catch(() => undefined)) as { message?: string } | undefined
+  return body?.message
+}
+
+/** The `clientAction` of each admin screen. Left to Remix, a failed post would replace the form and its text. */
+export async function sendForm({ serverAction }: ClientActionFunctionArgs): Promise<AdminReply> {
+  try {
+    return await serverAction<AdminReply>()
+  } catch (thrown) {
+    const response = thrown instanceof Response ? thrown : undefined
+    if (response?.headers.has('Location')) throw response
+    const message = (response && (await refusalText(response))) ?? 'Nothing was saved: the server could not be reached. Check your connection and try again.'
+    return { status: 'error', error: { '': [message] }, unsent: response?.status ?? 0 }
+  }
+}
+
+/** A refused form changed nothing, and reloading data while signed out or offline would leave the screen. */
+export const unlessRefused: ShouldRevalidateFunction = ({ actionResult, defaultShouldRevalidate }) =>
+  (actionResult as AdminReply | undefined)?.status !== 'error' && defaultShouldRevalidate

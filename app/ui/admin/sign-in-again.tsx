@@ -1,0 +1,51 @@
+import { TextField } from '@radix-ui/themes'
+import { type FormEvent, type ReactElement, useState } from 'react'
+import { Button } from '~/ui/button'
+import { Modal } from '~/ui/modal'
+
+async function signIn(password: string): Promise<string | undefined> {
+  try {
+    const body = new URLSearchParams({ username: 'admin', password })
+    const { type, status } = await fetch('/admin?quiet=1', { method: 'POST', body, redirect: 'manual' })
+    if (type === 'opaqueredirect') return undefined
+    return status === 429 ? 'Too many failed sign-ins. Please wait a few minutes.' : 'Invalid username or password.'
+  } catch {
+    return 'An error occurred during login.'
+  }
+}
+
+/** Renews an ended session over the screen that is being edited, so that nothing typed there is lost. */
+export function SignInAgain({ onSignedIn, onClose }: { onSignedIn: () => void; onClose: () => void }): ReactElement {
+  const [password, setPassword] = useState('')
+  const [problem, setProblem] = useState<string>()
+  const [isBusy, setBusy] = useState(false)
+
+  function onSubmit(event: FormEvent): void {
+    event.preventDefault()
+    setBusy(true)
+    void signIn(password).then((failure) => {
+      setBusy(false)
+      setProblem(failure)
+      if (!failure) onSignedIn()
+    })
+  }
+
+  return (
+    <Modal title="Your session has ended" description="Your changes are still here. Enter the password to save them." maxWidth={425} onClose={onClose}>
+      <form className="stack" onSubmit={onSubmit}>
+        <div className="field">
+          <label htmlFor="sign-in-again">Password</label>
+          <TextField.Root id="sign-in-again" size="3" type="password" autoComplete="current-password" required value={password} onChange={(event) => setPassword(event.target.value)} />
+          {problem && (
+            <p className="field-error" role="alert">
+              {problem}
+            </p>
+          )}
+        </div>
+        <Button type="submit" disabled={isBusy}>
+          {isBusy ? 'Signing in...' : 'Sign in and save'}
+        </Button>
+      </form>
+    </Modal>
+  )
+}

@@ -1,0 +1,19 @@
+import { useBeforeUnload, useBlocker, useNavigation } from '@remix-run/react'
+import { type MutableRefObject, useCallback, useEffect } from 'react'
+
+/** Asks before a changed form is left by a link, the Back button or closing the tab. */
+export function useLeaveWarning(isChanged: MutableRefObject<boolean>): void {
+  const isSaving = useNavigation().formMethod === 'POST'
+  const blocker = useBlocker(
+    ({ currentLocation: from, nextLocation: to }) => isChanged.current && !isSaving && from.pathname + from.search !== to.pathname + to.search,
+  )
+
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return
+    // After a Back, the router is still putting the history entry back when this runs.
+    if (window.confirm('You have unsaved changes. Leave without saving?')) setTimeout(blocker.proceed)
+    else blocker.reset()
+  }, [blocker])
+
+  useBeforeUnload(useCallback((event: BeforeUnloadEvent) => isChanged.current && event.preventDefault(), [isChanged]))
+}

@@ -1,0 +1,1 @@
+ALTER TABLE `posts` ADD `was_ever_published` integer DEFAULT true NOT NULL;
