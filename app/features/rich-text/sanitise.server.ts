@@ -1,0 +1,112 @@
+import type { Element, Nodes, Parents } from 'hast'
+import { fromParse5 } from 'hast-util-from-parse5'
+import { sanitize, type Schema } from 'hast-util-sanitize'
+import { toHtml } from 'hast-util-to-html'
+import { defaultTreeAdapter, html as spec, parseFragment } from 'parse5'
+import { InvalidError } from '~/lib/errors'
+import { allowedStyle, isAllowedImage, LINK_SCHEMES } from './allowed'
+import { wrapInParagraphs } from './paragraphs.server'
+
+const MAX_DEPTH = 100
+const MAX_PASSES = 8
+const TOO_TANGLED = 'The formatting of this text is nested too deeply. Clear it and try again.'
+
+const SMALL_NUMBER = /^[1-9]\d{0,3}$/
+const SPAN = /^[1-9]\d?$/
+const CELL: NonNullable<Schema['attributes']>[string] = [
+  ['colSpan', SPAN],
+  ['rowSpan', SPAN],
+]
+
+const SCHEMA: Schema = {
+  tagNames: [
+    ...['p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote', 'pre', 'hr', 'ul', 'ol', 'li'],
+    ...['table', 'caption', 'thead', 'tbody', 'tfoot', 'tr', 'th', 'td'],
+    ...['a', 'img', 'br', 'span', 'strong', 'b', 'em', 'i', 'u', 's', 'sub', 'sup', 'code'],
+  ],
+  // Other unknown elements give way to their content; what these hold was never meant to be read.
+  strip: ['script', 'style', 'template', 'title', 'iframe', 'noembed', 'noframes', 'svg', 'math', 'xml'],
+  attributes: {
+    '*': ['style'],
+    a: ['href'],
+    img: ['src', 'alt', ['width', SMALL_NUMBER], ['height', SMALL_NUMBER]],
+    ol: [['start', SMALL_NUMBER]],
+    td: CELL,
+    th: CELL,
+  },
+  required: { img: { alt: '' } },
+  protocols: { href: LINK_SCHEMES },
+  ancestors: { li: ['ul', 'ol'] },
+}
+
+/** Elements that have an allowed equal. */
+const RENAMED = new Map(
+  Object.entries({ strike: 's', del: 's', ins: 'u', div: 'p', figcaption: 'p', dt: 'p', dd: 'p' }),
+)
+const BLOCK = /^(p|div|h[1-6]|ul|ol|dl|blockquote|pre|hr|table|figure|section|article)$/
+
+const TAG_START = /<(?:[!?]|\/?[a-z][a-z\d-]*(?::[a-z\d]+)?[\s/>])|(<)/gi
+
+/** Keeps "<5 days" and "<ravi@example.com>" as the text that they are. */
+function escapeStrayBrackets(html: string): string {
+  const lastClose = html.lastIndexOf('>')
+  return html.replace(TAG_START, (start, stray: string | undefined, offset: number) =>
+    stray || offset > lastClose ? `&lt;${start.slice(1)}` : start,
+  )
+}
+
+function parse(html: string): Nodes {
+  let depth = 0
+  // Unbounded, nesting costs the parser quadratic time and overflows the stack afterwards.
+  const onItemPush = (): void => {
+    if (++depth > MAX_DEPTH) throw new InvalidError(TOO_TANGLED)
+  }
+  const treeAdapter = { ...defaultTreeAdapter, onItemPush, onItemPop: () => void depth-- }
+  const container = treeAdapter.createElement('div', spec.NS.HTML, [])
+  return fromParse5(
+    parseFragment(container, escapeStrayBrackets(html), { treeAdapter, scriptingEnabled: false }),
+  )
+}
+
+function tidyElement(element: Element): void {
+  const { properties, children } = element
+  properties.style = allowedStyle(String(properties.style ?? '')) || undefined
+  if (!children.some((child) => child.type === 'element' && BLOCK.test(child.tagName))) {
+    element.tagName = RENAMED.get(element.tagName) ?? element.tagName
+  }
+  // Every parse would swallow one more of these.
+  const [first] = children
+  if (element.tagName === 'pre' && first?.type === 'text') first.value = first.value.replace(/^\n+/, '')
+}
+
+function tidy(parent: Parents): void {
+  parent.children = parent.children.filter(
+    (child) =>
+      child.type !== 'element' || child.tagName !== 'img' || isAllowedImage(String(child.properties.src)),
+  )
+  for (const child of parent.children) {
+    if (child.type !== 'element') continue
+    tidyElement(child)
+    tidy(child)
+  }
+}
+
+function cleanOnce(html: string): string {
+  const tree = parse(html)
+  if (tree.type === 'root') tidy(tree)
+  const safe = sanitize(tree, SCHEMA)
+  const blocks = wrapInParagraphs(safe.type === 'root' ? safe.children : [safe])
+  return toHtml(blocks, { characterReferences: { useNamedReferences: true } })
+}
+
+/** HTML that is safe to put in a page as it is. Plain text becomes paragraphs. */
+export function sanitiseHtml(html: string): string {
+  // Taking an element out can change how its neighbours parse, so only HTML that reads back as itself is kept.
+  let current = html
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const cleaned = cleanOnce(current)
+    if (cleaned === current) return cleaned.trim() && cleaned
+    current = cleaned
+  }
+  throw new InvalidError(TOO_TANGLED)
+}
