@@ -1,6 +1,13 @@
 import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
 import { Theme } from '@radix-ui/themes'
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react'
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+} from '@remix-run/react'
 import { type ReactElement, type ReactNode, useContext } from 'react'
 import { useHydrated } from 'remix-utils/use-hydrated'
 import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
@@ -8,13 +15,15 @@ import { pageMeta } from '~/features/seo/page-meta'
 import { RouteError } from '~/features/site/error-pages'
 import { readSite } from '~/features/site/site.server'
 import { useOptionalSite } from '~/features/site/use-site'
+import { unlessRefused } from '~/ui/admin/send-form'
 import { ScriptMark } from '~/ui/script-mark'
 import { THEME_SCRIPT } from '~/ui/theme-toggle'
 import { Toaster } from '~/ui/toast'
 import './styles.css'
 
 export const meta = pageMeta()
-export const shouldRevalidate = unlessEnquiry
+export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
+  unlessEnquiry(change) && unlessRefused(change)
 
 export function loader() {
   return readSite()

@@ -16,7 +16,9 @@ function findNamed(table: CategoryTable, name: string): NamedCategory | undefine
 
 /** By name in any letter case, else by slug. */
 export function requireCategory(table: CategoryTable, name: string): NamedCategory {
-  const category = findNamed(table, name) ?? db().select({ id: table.id, name: table.name }).from(table).where(eq(table.slug, name)).get()
+  const category =
+    findNamed(table, name) ??
+    db().select({ id: table.id, name: table.name }).from(table).where(eq(table.slug, name)).get()
   if (!category) throw InvalidError.inField('category', `There is no category named "${name}"`)
   return category
 }
@@ -29,9 +31,20 @@ export function checkNameIsFree(table: CategoryTable, name: string | undefined, 
   throw new ConflictError(message, { name: [message] })
 }
 
-export function checkIsUnused(members: typeof products | typeof posts, categoryId: number, noun: string): void {
-  const { total = 0, trashed = 0 } = db().select({ total: count(), trashed: count(members.deletedAt) }).from(members).where(eq(members.categoryId, categoryId)).get() ?? {}
+export function checkIsUnused(
+  members: typeof products | typeof posts,
+  categoryId: number,
+  noun: string,
+): void {
+  const { total = 0, trashed = 0 } =
+    db()
+      .select({ total: count(), trashed: count(members.deletedAt) })
+      .from(members)
+      .where(eq(members.categoryId, categoryId))
+      .get() ?? {}
   if (total === 0) return
   const inTrash = trashed > 0 ? ` (${trashed} in the Trash)` : ''
-  throw new ConflictError(`This category is used by ${countOf(total, noun)}${inTrash}, so it cannot be deleted. Move or delete ${total === 1 ? 'it' : 'them'} first.`)
+  throw new ConflictError(
+    `This category is used by ${countOf(total, noun)}${inTrash}, so it cannot be deleted. Move or delete ${total === 1 ? 'it' : 'them'} first.`,
+  )
 }

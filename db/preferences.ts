@@ -11,7 +11,11 @@ export function readPreference<Value extends object>(key: string, defaults: Valu
 
 /** Rises with every save of any of these documents. */
 export function preferenceRevision(keys: string[]): number {
-  const row = db().select({ total: sum(preferences.revision) }).from(preferences).where(inArray(preferences.key, keys)).get()
+  const row = db()
+    .select({ total: sum(preferences.revision) })
+    .from(preferences)
+    .where(inArray(preferences.key, keys))
+    .get()
   return Number(row?.total ?? 0)
 }
 
@@ -21,6 +25,9 @@ export function savePreference(key: string, changes: object): void {
   db()
     .insert(preferences)
     .values({ key, value })
-    .onConflictDoUpdate({ target: preferences.key, set: { value, revision: sql`${preferences.revision} + 1` } })
+    .onConflictDoUpdate({
+      target: preferences.key,
+      set: { value, revision: sql`${preferences.revision} + 1` },
+    })
     .run()
 }

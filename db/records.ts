@@ -11,7 +11,10 @@ export function checkRevision(stored: number, expected: number | undefined): voi
 }
 
 /** The bookkeeping of a save, having checked that nobody else saved first. */
-export function nextRevision(stored: { revision: number }, expected?: number): { revision: number; updatedAt: string; isSample: false } {
+export function nextRevision(
+  stored: { revision: number },
+  expected?: number,
+): { revision: number; updatedAt: string; isSample: false } {
   checkRevision(stored.revision, expected)
   return { revision: stored.revision + 1, updatedAt: new Date().toISOString(), isSample: false }
 }
@@ -19,7 +22,13 @@ export function nextRevision(stored: { revision: number }, expected?: number): {
 type Sluggable = typeof products | typeof posts | typeof productCategories | typeof blogCategories
 
 function isHeld(table: Sluggable, slug: string, exceptId = 0): boolean {
-  return db().select({ id: table.id }).from(table).where(and(eq(table.slug, slug), ne(table.id, exceptId))).get() !== undefined
+  return (
+    db()
+      .select({ id: table.id })
+      .from(table)
+      .where(and(eq(table.slug, slug), ne(table.id, exceptId)))
+      .get() !== undefined
+  )
 }
 
 export function freeSlug(table: Sluggable, wanted: string): string {
@@ -34,16 +43,27 @@ export type SlugTables = {
 }
 
 /** Finds the slug for a new record or for `stored`, whose old one then answers 301. */
-export function claimSlug({ records, former, reserved = [] }: SlugTables, wanted: string, stored?: { id: number; slug: string }): string {
+export function claimSlug(
+  { records, former, reserved = [] }: SlugTables,
+  wanted: string,
+  stored?: { id: number; slug: string },
+): string {
   if (wanted === stored?.slug) return wanted
 
   // A record in the trash gives way, so that entering it afresh does not bring a "-2".
   const isTrashedHolder = and(eq(records.slug, wanted), isNotNull(records.deletedAt))
   if (db().select({ id: records.id }).from(records).where(isTrashedHolder).get()) {
-    db().update(records).set({ slug: freeSlug(records, wanted) }).where(isTrashedHolder).run()
+    db()
+      .update(records)
+      .set({ slug: freeSlug(records, wanted) })
+      .where(isTrashedHolder)
+      .run()
   }
 
-  const slug = firstFreeSlug(wanted, (candidate) => reserved.includes(candidate) || isHeld(records, candidate, stored?.id))
+  const slug = firstFreeSlug(
+    wanted,
+    (candidate) => reserved.includes(candidate) || isHeld(records, candidate, stored?.id),
+  )
   db().delete(former).where(eq(former.slug, slug)).run()
   if (stored && stored.slug !== slug) {
     db().insert(former).values({ slug: stored.slug, recordId: stored.id }).onConflictDoNothing().run()

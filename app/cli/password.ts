@@ -24,7 +24,8 @@ async function readPassword(): Promise<string> {
 
   try {
     const typed = await ask('New password (or Enter for a random one): ')
-    if (typed && stdin.isTTY && typed !== (await ask('Once more: '))) throw new ExpectedError('Passwords do not match')
+    if (typed && stdin.isTTY && typed !== (await ask('Once more: ')))
+      throw new ExpectedError('Passwords do not match')
     return typed
   } finally {
     reader.close()

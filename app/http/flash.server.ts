@@ -15,9 +15,21 @@ const flashSchema = z.object({
 })
 
 /** Redirects, and has the next admin screen show the message. */
-export function redirectWithFlash(path: string, flash: Partial<Flash> & { text: string }, cookies: string[] = []): TypedResponse<never> {
-  const value = JSON.stringify({ kind: 'success', title: 'Success', ...flash, text: flash.text.slice(0, MAX_TEXT) })
-  const headers = [cookieHeader(FLASH_COOKIE, value, 60), ...cookies].map((cookie): [string, string] => ['Set-Cookie', cookie])
+export function redirectWithFlash(
+  path: string,
+  flash: Partial<Flash> & { text: string },
+  cookies: string[] = [],
+): TypedResponse<never> {
+  const value = JSON.stringify({
+    kind: 'success',
+    title: 'Success',
+    ...flash,
+    text: flash.text.slice(0, MAX_TEXT),
+  })
+  const headers = [cookieHeader(FLASH_COOKIE, value, 60), ...cookies].map((cookie): [string, string] => [
+    'Set-Cookie',
+    cookie,
+  ])
   return redirect(path, { status: 303, headers })
 }
 
@@ -30,8 +42,14 @@ function parseFlash(value: string): Flash | null {
 }
 
 /** A loader's answer with the waiting message, which is shown once. */
-export function withFlash<Data extends object>(request: Request, data: Data): TypedResponse<Data & { flash: Flash | null }> {
+export function withFlash<Data extends object>(
+  request: Request,
+  data: Data,
+): TypedResponse<Data & { flash: Flash | null }> {
   const value = readCookie(request.headers.get('Cookie'), FLASH_COOKIE)
   if (!value) return json({ ...data, flash: null })
-  return json({ ...data, flash: parseFlash(value) }, { headers: { 'Set-Cookie': cookieHeader(FLASH_COOKIE, '', 0) } })
+  return json(
+    { ...data, flash: parseFlash(value) },
+    { headers: { 'Set-Cookie': cookieHeader(FLASH_COOKIE, '', 0) } },
+  )
 }

@@ -52,5 +52,9 @@ export async function submitForm<Schema extends z.ZodType>(
 
 /** The text fields of a form too small for a schema, such as a single button's. */
 export async function readFormFields(request: Request): Promise<Record<string, string | undefined>> {
-  return Object.fromEntries([...(await readFormData(request))].filter((entry): entry is [string, string] => typeof entry[1] === 'string'))
+  return Object.fromEntries(
+    [...(await readFormData(request))].filter(
+      (entry): entry is [string, string] => typeof entry[1] === 'string',
+    ),
+  )
 }

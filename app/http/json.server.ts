@@ -50,7 +50,10 @@ export function jsonList<Item>({ items, total }: Slice<Item>, toJson?: (item: It
   return Response.json(toJson ? items.map(toJson) : items, { headers: { 'X-Total-Count': String(total) } })
 }
 
-export async function readJson<Schema extends z.ZodType>(request: Request, schema: Schema): Promise<z.output<Schema>> {
+export async function readJson<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+): Promise<z.output<Schema>> {
   return parseInput(schema, await readJsonObject(request))
 }
 

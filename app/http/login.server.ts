@@ -19,7 +19,9 @@ const failures = { count: 0, lastAt: 0 }
 
 /** Slows guessing from many addresses. It never refuses, so nobody can lock the owner out by failing. */
 export function accountDelayMs(failureCount: number): number {
-  return failureCount < FREE_FAILURES ? 0 : Math.min(LONGEST_DELAY_MS, 100 * 2 ** (failureCount - FREE_FAILURES))
+  return failureCount < FREE_FAILURES
+    ? 0
+    : Math.min(LONGEST_DELAY_MS, 100 * 2 ** (failureCount - FREE_FAILURES))
 }
 
 /** Gives the new session's token. */
@@ -31,7 +33,9 @@ export async function attemptLogin(request: Request, login: Login): Promise<stri
   if (Date.now() - failures.lastAt > FAILURES_FORGOTTEN_AFTER_MS) failures.count = 0
   await sleep(accountDelayMs(failures.count))
   if (hashesWaiting() > MOST_HASHES_WAITING) {
-    throw new HttpError(429, 'Too many sign-ins at once. Please try again in a moment.', { 'Retry-After': '5' })
+    throw new HttpError(429, 'Too many sign-ins at once. Please try again in a moment.', {
+      'Retry-After': '5',
+    })
   }
 
   const token = await signIn(login)

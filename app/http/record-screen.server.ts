@@ -22,9 +22,15 @@ export function idParameter(params: Params): number {
   return idIn(params.id) || throwNotFound('Record')
 }
 
-export function readAdminList<Item>(request: Request, list: (search: string, range: Range) => Slice<Item>, perPage = ROWS_PER_PAGE): AdminList<Item> {
+export function readAdminList<Item>(
+  request: Request,
+  list: (search: string, range: Range) => Slice<Item>,
+  perPage = ROWS_PER_PAGE,
+): AdminList<Item> {
   const { search, searchError, page } = readScreenQuery(request)
-  const { items, total, ...position } = readPage(page, perPage, (range) => (searchError ? { items: [], total: 0 } : list(search, range)))
+  const { items, total, ...position } = readPage(page, perPage, (range) =>
+    searchError ? { items: [], total: 0 } : list(search, range),
+  )
   return { items, total, page: position.page, pageCount: position.pageCount, search, searchError }
 }
 
@@ -48,7 +54,11 @@ function listPath(request: Request): string {
 }
 
 /** Runs a one-button action, such as a delete, and returns to the list with its outcome. */
-export async function actOnRecord(request: Request, texts: { done: string; failed: string }, act: () => Promise<unknown>): Promise<TypedResponse<never>> {
+export async function actOnRecord(
+  request: Request,
+  texts: { done: string; failed: string },
+  act: () => Promise<unknown>,
+): Promise<TypedResponse<never>> {
   try {
     await act()
     return redirectWithFlash(listPath(request), { text: texts.done })
@@ -58,8 +68,15 @@ export async function actOnRecord(request: Request, texts: { done: string; faile
   }
 }
 
-export function deleteRecord(request: Request, noun: string, remove: (id: number) => Promise<unknown>): Promise<TypedResponse<never>> {
-  const texts = { done: `${noun} deleted successfully`, failed: `An error occurred while deleting the ${noun.toLowerCase()}.` }
+export function deleteRecord(
+  request: Request,
+  noun: string,
+  remove: (id: number) => Promise<unknown>,
+): Promise<TypedResponse<never>> {
+  const texts = {
+    done: `${noun} deleted successfully`,
+    failed: `An error occurred while deleting the ${noun.toLowerCase()}.`,
+  }
   return actOnRecord(request, texts, () => remove(idIn(queryOf(request).delete)))
 }
 
@@ -70,17 +87,31 @@ type Saving<Input, Saved> = {
   warningFor?: (saved: Saved) => string | undefined
 }
 
-export async function saveRecord<Input, Saved>(request: Request, noun: string, { schema, create, update, warningFor }: Saving<Input, Saved>): Promise<FormReply> {
+export async function saveRecord<Input, Saved>(
+  request: Request,
+  noun: string,
+  { schema, create, update, warningFor }: Saving<Input, Saved>,
+): Promise<FormReply> {
   const { edit } = queryOf(request)
-  return submitForm(await readFormData(request), schema, `An error occurred while saving the ${noun.toLowerCase()}.`, async (input) => {
-    const saved = await (edit ? update(idIn(edit), input) : create(input))
-    const text = `${noun} ${edit ? 'updated' : 'created'} successfully`
-    return redirectWithFlash(listPath(request), { text, warning: warningFor?.(saved) })
-  })
+  return submitForm(
+    await readFormData(request),
+    schema,
+    `An error occurred while saving the ${noun.toLowerCase()}.`,
+    async (input) => {
+      const saved = await (edit ? update(idIn(edit), input) : create(input))
+      const text = `${noun} ${edit ? 'updated' : 'created'} successfully`
+      return redirectWithFlash(listPath(request), { text, warning: warningFor?.(saved) })
+    },
+  )
 }
 
 /** Saves a settings form, and shows the same screen again. */
-export async function saveSettings<Input>(request: Request, schema: z.ZodType<Input>, texts: { done: string; failed: string }, save: (input: Input) => Promise<unknown>): Promise<FormReply> {
+export async function saveSettings<Input>(
+  request: Request,
+  schema: z.ZodType<Input>,
+  texts: { done: string; failed: string },
+  save: (input: Input) => Promise<unknown>,
+): Promise<FormReply> {
   return submitForm(await readFormData(request), schema, texts.failed, async (input) => {
     await save(input)
     return redirectWithFlash(listPath(request), { text: texts.done })

@@ -6,7 +6,13 @@ const SESSION_COOKIE = 'roost_session'
 
 /** An empty value removes the cookie. */
 export function cookieHeader(name: string, value: string, seconds: number): string {
-  return serialize(name, value, { path: '/', httpOnly: true, sameSite: 'lax', secure: settings().isHttps, maxAge: value ? seconds : 0 })
+  return serialize(name, value, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: settings().isHttps,
+    maxAge: value ? seconds : 0,
+  })
 }
 
 export function readCookie(cookies: string | null | undefined, name: string): string | undefined {

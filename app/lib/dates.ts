@@ -3,6 +3,7 @@ const timeZone = 'Asia/Kolkata'
 
 const longDate = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'long' })
 const shortDate = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'medium' })
+const clock = new Intl.DateTimeFormat('en-US', { timeZone, timeStyle: 'short' })
 const isoDay = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' })
 
 export const MINUTE_MS = 60_000
@@ -19,4 +20,24 @@ export function formatShortDate(time: string): string {
 /** The calendar day in India, as 2026-12-25. */
 export function dayInIndia(time: Date): string {
   return isoDay.format(time)
+}
+
+export function formatDateAndTime(time: string): string {
+  // Node and browsers differ in the kind of space before AM.
+  return `${formatLongDate(time)} at ${clock.format(new Date(time)).replace(/\s/, ' ')}`
+}
+
+const RELATIVE_UNITS = [
+  ['year', 365 * DAY_MS],
+  ['month', 30 * DAY_MS],
+  ['day', DAY_MS],
+  ['hour', 60 * MINUTE_MS],
+  ['minute', MINUTE_MS],
+] as const
+
+/** 3 hours ago */
+export function formatTimeAgo(time: string, now: number): string {
+  const elapsed = now - Date.parse(time)
+  const [unit, length] = RELATIVE_UNITS.find(([, length]) => elapsed >= length) ?? []
+  return unit ? new Intl.RelativeTimeFormat('en-US').format(-Math.floor(elapsed / length), unit) : 'just now'
 }

@@ -27,6 +27,8 @@ export class ConflictError extends ExpectedError {}
 /** The record was saved by someone else after this edit began. */
 export class StaleEditError extends ConflictError {
   constructor(readonly revision: number) {
-    super('This was changed in another tab or by someone else after you opened it. Your text is kept here: save again to replace their version.')
+    super(
+      'This was changed in another tab or by someone else after you opened it. Your text is kept here: save again to replace their version.',
+    )
   }
 }

@@ -27,6 +27,9 @@ export function readPage<Read extends Slice<unknown>>(
   return { ...read(pageRange(pageCount, perPage)), page: pageCount, pageCount }
 }
 
-export function mapSlice<Item, Shown>({ items, total }: Slice<Item>, show: (item: Item) => Shown): Slice<Shown> {
+export function mapSlice<Item, Shown>(
+  { items, total }: Slice<Item>,
+  show: (item: Item) => Shown,
+): Slice<Shown> {
   return { items: items.map(show), total }
 }

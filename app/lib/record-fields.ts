@@ -27,38 +27,66 @@ export function orEmpty(field: z.ZodType<string>): z.ZodOptional<z.ZodType<strin
 
 /** A check box posts "off" from its hidden twin, followed by "on" when it is ticked. */
 export function flag(label: string): z.ZodOptional<z.ZodType<boolean | undefined>> {
-  const spellings = new Map<unknown, boolean>([['on', true], ['true', true], ['off', false], ['false', false]])
+  const spellings = new Map<unknown, boolean>([
+    ['on', true],
+    ['true', true],
+    ['off', false],
+    ['false', false],
+  ])
   const read = (value: unknown): unknown => spellings.get([value].flat().at(-1)) ?? value ?? undefined
   return z.preprocess(read, z.boolean(`${label} must be true or false`).optional()).optional()
 }
 
-export function number(label: string, min: number, max: number, kind: 'whole' | 'decimal' = 'whole'): z.ZodType<number> {
+export function number(
+  label: string,
+  min: number,
+  max: number,
+  kind: 'whole' | 'decimal' = 'whole',
+): z.ZodType<number> {
   const message = `${label} must be a ${kind === 'whole' ? 'whole ' : ''}number from ${min} to ${max}`
   const inRange = z.number(message).min(min, message).max(max, message)
-  const read = (value: unknown): unknown => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value)
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' && value.trim() !== '' ? Number(value) : value
   return z.preprocess(read, kind === 'whole' ? inRange.int(message) : inRange)
 }
 
 /** For a field with a default, where an empty box means the same as leaving it out. */
 export function unlessBlank<Output>(field: z.ZodType<Output>): z.ZodOptional<z.ZodType<Output | undefined>> {
-  return z.preprocess((value) => (value === '' || value === null ? undefined : value), field.optional()).optional()
+  return z
+    .preprocess((value) => (value === '' || value === null ? undefined : value), field.optional())
+    .optional()
 }
 
 /** An array, or the text of one box cut at each `separator`. Problems are reported on the list as a whole. */
-export function list(label: string, entry: z.ZodType<string>, max: number, separator = /\r?\n|\r/): z.ZodType<string[]> {
-  const read = (value: unknown): unknown => (typeof value === 'string' ? value.split(separator) : (value ?? []))
+export function list(
+  label: string,
+  entry: z.ZodType<string>,
+  max: number,
+  separator = /\r?\n|\r/,
+): z.ZodType<string[]> {
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' ? value.split(separator) : (value ?? [])
   return z
-    .preprocess(read, z.array(z.string(`${label} must be a list of texts`), `${label} must be a list of texts`))
+    .preprocess(
+      read,
+      z.array(z.string(`${label} must be a list of texts`), `${label} must be a list of texts`),
+    )
     .transform((typed, context) => {
       const results = typed.filter((item) => item.trim() !== '').map((item) => entry.safeParse(item))
-      const problem = results.length > max ? `${label} can have at most ${max} entries` : results.find(({ error }) => error)?.error?.issues[0]?.message
+      const problem =
+        results.length > max
+          ? `${label} can have at most ${max} entries`
+          : results.find(({ error }) => error)?.error?.issues[0]?.message
       if (problem) context.addIssue(problem)
       return results.flatMap(({ data }) => data || [])
     })
 }
 
 function isBlankRow(row: unknown): boolean {
-  return typeof row === 'object' && Object.values(row ?? {}).every((cell) => typeof cell === 'string' && !cell.trim())
+  return (
+    typeof row === 'object' &&
+    Object.values(row ?? {}).every((cell) => typeof cell === 'string' && !cell.trim())
+  )
 }
 
 /** Rows left blank are dropped after checking, so that an error names the row as the form shows it. */
@@ -72,8 +100,12 @@ export function rows<Row>(label: string, row: z.ZodType<Row>, max: number): z.Zo
 
 /** A path on this site or a web address. Anything else, such as `javascript:`, is refused. */
 export function address(label: string, missing?: string): z.ZodString {
-  const isAddress = (value: string): boolean => /^\/(?![/\\])/.test(value) || (/^https?:\/\//i.test(value) && URL.canParse(value))
-  return line(label, 500, missing).refine((value) => value === '' || isAddress(value), `${label} must be an address that starts with / or https://`)
+  const isAddress = (value: string): boolean =>
+    /^\/(?![/\\])/.test(value) || (/^https?:\/\//i.test(value) && URL.canParse(value))
+  return line(label, 500, missing).refine(
+    (value) => value === '' || isAddress(value),
+    `${label} must be an address that starts with / or https://`,
+  )
 }
 
 export function requiredAddress(label: string): z.ZodString {

@@ -15,18 +15,46 @@ export const clientAction = sendForm
 export function action({ request }: ActionFunctionArgs) {
   const texts = { done: 'Password updated successfully', failed: 'Failed to update password' }
   const session = sessionToken(request.headers.get('Cookie')) ?? ''
-  return saveSettings(request, passwordChangeSchema, texts, (change) => limitPasswordGuess(session, () => changePassword(change, session)))
+  return saveSettings(request, passwordChangeSchema, texts, (change) =>
+    limitPasswordGuess(session, () => changePassword(change, session)),
+  )
 }
 
 export default function AccountSettings(): ReactElement {
   return (
     <div className="form-column">
-      <AdminForm key={useSaveCount()} defaults={{}} submitLabel="Update Password" errorTitle={passwordErrorTitle}>
+      <AdminForm
+        key={useSaveCount()}
+        defaults={{}}
+        submitLabel="Update Password"
+        errorTitle={passwordErrorTitle}
+      >
         <FormSection title="Change Password" hint="Changing it signs out every other phone and computer.">
           <input hidden autoComplete="username" value="admin" readOnly />
-          <Input name="currentPassword" label="Current Password" type="password" autoComplete="current-password" required />
-          <Input name="newPassword" label="New Password" hint="At least 8 characters." type="password" autoComplete="new-password" required isHalf />
-          <Input name="confirmPassword" label="Confirm New Password" type="password" autoComplete="new-password" required isHalf />
+          <Input
+            name="currentPassword"
+            label="Current Password"
+            type="password"
+            autoComplete="current-password"
+            required
+          />
+          <Input
+            name="newPassword"
+            label="New Password"
+            hint="At least 8 characters."
+            type="password"
+            autoComplete="new-password"
+            required
+            isHalf
+          />
+          <Input
+            name="confirmPassword"
+            label="Confirm New Password"
+            type="password"
+            autoComplete="new-password"
+            required
+            isHalf
+          />
         </FormSection>
       </AdminForm>
     </div>

@@ -2,7 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { BlogCategoryScreen } from '~/features/blog/admin/category-screen'
-import { createBlogCategory, deleteBlogCategory, findStoredBlogCategory, listStoredBlogCategories, updateBlogCategory } from '~/features/blog/manage-categories.server'
+import {
+  createBlogCategory,
+  deleteBlogCategory,
+  findStoredBlogCategory,
+  listStoredBlogCategories,
+  updateBlogCategory,
+} from '~/features/blog/manage-categories.server'
 import { blogCategorySchema } from '~/features/blog/blog-schema'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
@@ -17,7 +23,11 @@ export function loader({ request }: LoaderFunctionArgs) {
 
 export function action({ request }: ActionFunctionArgs) {
   if (queryOf(request).delete) return deleteRecord(request, 'Category', deleteBlogCategory)
-  return saveRecord(request, 'Category', { schema: blogCategorySchema, create: createBlogCategory, update: updateBlogCategory })
+  return saveRecord(request, 'Category', {
+    schema: blogCategorySchema,
+    create: createBlogCategory,
+    update: updateBlogCategory,
+  })
 }
 
 export default function BlogCategories(): ReactElement {

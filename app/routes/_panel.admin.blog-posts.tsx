@@ -3,7 +3,13 @@ import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { postRowOf, PostScreen } from '~/features/blog/admin/post-screen'
 import { listBlogCategories } from '~/features/blog/categories.server'
-import { createPost, deletePost, findStoredPost, listStoredPosts, updatePost } from '~/features/blog/manage-posts.server'
+import {
+  createPost,
+  deletePost,
+  findStoredPost,
+  listStoredPosts,
+  updatePost,
+} from '~/features/blog/manage-posts.server'
 import { postSchema } from '~/features/blog/blog-schema'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
@@ -15,7 +21,9 @@ export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {
   return {
-    view: readRecordView(request, findStoredPost, (search, range) => mapSlice(listStoredPosts(search, range), postRowOf)),
+    view: readRecordView(request, findStoredPost, (search, range) =>
+      mapSlice(listStoredPosts(search, range), postRowOf),
+    ),
     categoryNames: listBlogCategories().map(({ name }) => name),
   }
 }

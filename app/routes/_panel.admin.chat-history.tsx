@@ -12,7 +12,10 @@ export function loader({ request }: LoaderFunctionArgs) {
   const selected = findChatUser(idIn(queryOf(request).view))
   return {
     list: readAdminList(request, (search, range) =>
-      mapSlice(listChatUsers(search, range), (user) => ({ ...user, lastSeen: formatTimeAgo(user.lastVisitAt, Date.now()) })),
+      mapSlice(listChatUsers(search, range), (user) => ({
+        ...user,
+        lastSeen: formatTimeAgo(user.lastVisitAt, Date.now()),
+      })),
     ),
     conversation: selected && { user: selected, messages: listChatMessages(selected.id) },
   }

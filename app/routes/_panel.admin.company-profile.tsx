@@ -39,7 +39,10 @@ export function loader() {
 }
 
 export function action({ request }: ActionFunctionArgs) {
-  const texts = { done: 'Company profile saved successfully', failed: 'An error occurred while saving the company profile.' }
+  const texts = {
+    done: 'Company profile saved successfully',
+    failed: 'An error occurred while saving the company profile.',
+  }
   return saveSettings(request, companyChangesSchema, texts, saveCompany)
 }
 
@@ -49,7 +52,11 @@ export default function CompanyProfile(): ReactElement {
   const { key, Fields } = TABS.find((tab) => tab.key === query.get('tab')) ?? DETAILS
   return (
     <div className="stack form-column">
-      <LinkTabs label="Parts of the profile" current={key} tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))} />
+      <LinkTabs
+        label="Parts of the profile"
+        current={key}
+        tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))}
+      />
       <AdminForm key={useSaveCount()} defaults={values} revision={revision} submitLabel="Save Profile">
         <Fields />
       </AdminForm>

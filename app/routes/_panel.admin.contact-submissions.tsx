@@ -4,7 +4,13 @@ import type { ReactElement } from 'react'
 import { EnquiryDetails } from '~/features/enquiries/admin/enquiry-details'
 import { EnquiryRows } from '~/features/enquiries/admin/enquiry-rows'
 import { enquiryStatusSchema } from '~/features/enquiries/enquiry-schema'
-import { countEnquiries, findEnquiry, type InboxFilter, listEnquiries, setEnquiryStatus } from '~/features/enquiries/inbox.server'
+import {
+  countEnquiries,
+  findEnquiry,
+  type InboxFilter,
+  listEnquiries,
+  setEnquiryStatus,
+} from '~/features/enquiries/inbox.server'
 import { readFormFields } from '~/http/form.server'
 import { queryOf } from '~/http/query.server'
 import { actOnRecord, idIn, readAdminList } from '~/http/record-screen.server'
@@ -14,7 +20,12 @@ import { LinkTabs } from '~/ui/admin/link-tabs'
 import { ListFrame } from '~/ui/admin/list-frame'
 import { sendForm, unlessRefused } from '~/ui/admin/send-form'
 
-const FILTERS: [InboxFilter, string][] = [['inbox', 'All'], ['pending', 'Pending'], ['resolved', 'Resolved'], ['spam', 'Spam']]
+const FILTERS: [InboxFilter, string][] = [
+  ['inbox', 'All'],
+  ['pending', 'Pending'],
+  ['resolved', 'Resolved'],
+  ['spam', 'Spam'],
+]
 
 export const clientAction = sendForm
 export const shouldRevalidate = unlessRefused
@@ -32,8 +43,13 @@ export function loader({ request }: LoaderFunctionArgs) {
 
 export async function action({ request }: ActionFunctionArgs) {
   const { id, status } = await readFormFields(request)
-  const texts = { done: `Submission marked as ${status}`, failed: 'An error occurred while updating the submission.' }
-  return actOnRecord(request, texts, () => setEnquiryStatus(idIn(id), parseInput(enquiryStatusSchema, status)))
+  const texts = {
+    done: `Submission marked as ${status}`,
+    failed: 'An error occurred while updating the submission.',
+  }
+  return actOnRecord(request, texts, () =>
+    setEnquiryStatus(idIn(id), parseInput(enquiryStatusSchema, status)),
+  )
 }
 
 export default function ContactSubmissions(): ReactElement {
@@ -45,7 +61,11 @@ export default function ContactSubmissions(): ReactElement {
         current={status ?? 'inbox'}
         tabs={tabs.map(({ key, title, count }) => ({
           key,
-          title: <>{title} <span className="count">{count}</span></>,
+          title: (
+            <>
+              {title} <span className="count">{count}</span>
+            </>
+          ),
           path: withQuery('/admin/contact-submissions', { status: key === 'inbox' ? null : key }),
         }))}
       />

@@ -20,7 +20,10 @@ export function loader() {
 
 export function action({ request }: ActionFunctionArgs) {
   if (queryOf(request).delete !== 'samples') notFound()
-  const texts = { done: 'Sample content removed', failed: 'An error occurred while removing the sample content.' }
+  const texts = {
+    done: 'Sample content removed',
+    failed: 'An error occurred while removing the sample content.',
+  }
   return actOnRecord(request, texts, removeSamples)
 }
 

@@ -2,7 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { CategoryScreen } from '~/features/catalogue/admin/category-screen'
-import { createCategory, deleteCategory, findStoredCategory, listStoredCategories, updateCategory } from '~/features/catalogue/manage-categories.server'
+import {
+  createCategory,
+  deleteCategory,
+  findStoredCategory,
+  listStoredCategories,
+  updateCategory,
+} from '~/features/catalogue/manage-categories.server'
 import { categorySchema } from '~/features/catalogue/category-schema'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
@@ -17,7 +23,11 @@ export function loader({ request }: LoaderFunctionArgs) {
 
 export function action({ request }: ActionFunctionArgs) {
   if (queryOf(request).delete) return deleteRecord(request, 'Category', deleteCategory)
-  return saveRecord(request, 'Category', { schema: categorySchema, create: createCategory, update: updateCategory })
+  return saveRecord(request, 'Category', {
+    schema: categorySchema,
+    create: createCategory,
+    update: updateCategory,
+  })
 }
 
 export default function Categories(): ReactElement {

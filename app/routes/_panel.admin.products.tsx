@@ -5,7 +5,13 @@ import { ProductForm } from '~/features/catalogue/admin/product-form'
 import { PRODUCT_TEXTS, productRowOf, ProductRows } from '~/features/catalogue/admin/product-rows'
 import { bannedWarning } from '~/features/catalogue/banned-substances'
 import { listCategories } from '~/features/catalogue/categories.server'
-import { createProduct, deleteProduct, findStoredProduct, listStoredProducts, updateProduct } from '~/features/catalogue/manage-products.server'
+import {
+  createProduct,
+  deleteProduct,
+  findStoredProduct,
+  listStoredProducts,
+  updateProduct,
+} from '~/features/catalogue/manage-products.server'
 import { productSchema } from '~/features/catalogue/product-schema'
 import { useSite } from '~/features/site/use-site'
 import { queryOf } from '~/http/query.server'
@@ -18,7 +24,9 @@ export const clientAction = sendForm
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {
-  const view = readRecordView(request, findStoredProduct, (search, range) => mapSlice(listStoredProducts(search, range), productRowOf))
+  const view = readRecordView(request, findStoredProduct, (search, range) =>
+    mapSlice(listStoredProducts(search, range), productRowOf),
+  )
   return {
     view,
     warning: view.mode === 'edit' && view.record ? bannedWarning(view.record) : undefined,
@@ -28,7 +36,12 @@ export function loader({ request }: LoaderFunctionArgs) {
 
 export function action({ request }: ActionFunctionArgs) {
   if (queryOf(request).delete) return deleteRecord(request, 'Product', deleteProduct)
-  return saveRecord(request, 'Product', { schema: productSchema, create: createProduct, update: updateProduct, warningFor: bannedWarning })
+  return saveRecord(request, 'Product', {
+    schema: productSchema,
+    create: createProduct,
+    update: updateProduct,
+    warningFor: bannedWarning,
+  })
 }
 
 export default function Products(): ReactElement {

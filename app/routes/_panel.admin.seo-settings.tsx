@@ -11,11 +11,23 @@ import { LinkTabs } from '~/ui/admin/link-tabs'
 import { sendForm, unlessRefused } from '~/ui/admin/send-form'
 import { useSaveCount } from '~/ui/admin/use-save-count'
 
-const GENERAL = { key: 'general', title: 'General SEO', Fields: GeneralFields, saved: 'General SEO', failed: 'general' }
+const GENERAL = {
+  key: 'general',
+  title: 'General SEO',
+  Fields: GeneralFields,
+  saved: 'General SEO',
+  failed: 'general',
+}
 const TABS = [
   GENERAL,
   { key: 'pages', title: 'Page Metadata', Fields: PageFields, saved: 'Page SEO', failed: 'page' },
-  { key: 'social', title: 'Social Media', Fields: SocialFields, saved: 'Social media', failed: 'social media' },
+  {
+    key: 'social',
+    title: 'Social Media',
+    Fields: SocialFields,
+    saved: 'Social media',
+    failed: 'social media',
+  },
 ]
 
 function tabNamed(key: string | null | undefined): typeof GENERAL {
@@ -31,7 +43,10 @@ export function loader() {
 
 export function action({ request }: ActionFunctionArgs) {
   const { saved, failed } = tabNamed(queryOf(request).tab)
-  const texts = { done: `${saved} settings saved successfully`, failed: `An error occurred while saving ${failed} settings.` }
+  const texts = {
+    done: `${saved} settings saved successfully`,
+    failed: `An error occurred while saving ${failed} settings.`,
+  }
   return saveSettings(request, seoChangesSchema, texts, saveSeoSettings)
 }
 
@@ -41,8 +56,17 @@ export default function SeoSettings(): ReactElement {
   const { key, Fields } = tabNamed(query.get('tab'))
   return (
     <div className="stack form-column">
-      <LinkTabs label="Kinds of setting" current={key} tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))} />
-      <AdminForm key={useSaveCount()} defaults={settings} revision={settings.revision} submitLabel="Save Settings">
+      <LinkTabs
+        label="Kinds of setting"
+        current={key}
+        tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))}
+      />
+      <AdminForm
+        key={useSaveCount()}
+        defaults={settings}
+        revision={settings.revision}
+        submitLabel="Save Settings"
+      >
         <Fields />
       </AdminForm>
     </div>

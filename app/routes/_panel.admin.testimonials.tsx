@@ -2,7 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { TestimonialScreen } from '~/features/testimonials/testimonial-screen'
-import { createTestimonial, deleteTestimonial, findStoredTestimonial, listStoredTestimonials, updateTestimonial } from '~/features/testimonials/manage-testimonials.server'
+import {
+  createTestimonial,
+  deleteTestimonial,
+  findStoredTestimonial,
+  listStoredTestimonials,
+  updateTestimonial,
+} from '~/features/testimonials/manage-testimonials.server'
 import { testimonialSchema } from '~/features/testimonials/testimonial-schema'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
@@ -17,7 +23,11 @@ export function loader({ request }: LoaderFunctionArgs) {
 
 export function action({ request }: ActionFunctionArgs) {
   if (queryOf(request).delete) return deleteRecord(request, 'Testimonial', deleteTestimonial)
-  return saveRecord(request, 'Testimonial', { schema: testimonialSchema, create: createTestimonial, update: updateTestimonial })
+  return saveRecord(request, 'Testimonial', {
+    schema: testimonialSchema,
+    create: createTestimonial,
+    update: updateTestimonial,
+  })
 }
 
 export default function Testimonials(): ReactElement {

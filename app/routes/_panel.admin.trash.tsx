@@ -1,7 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
-import { eraseFromTrash, findTrashItem, listTrash, restoreFromTrash, type TrashItem } from '~/features/trash/trash.server'
+import {
+  eraseFromTrash,
+  findTrashItem,
+  listTrash,
+  restoreFromTrash,
+  type TrashItem,
+} from '~/features/trash/trash.server'
 import { readFormFields } from '~/http/form.server'
 import { queryOf } from '~/http/query.server'
 import { actOnRecord, readAdminList } from '~/http/record-screen.server'
@@ -27,10 +33,18 @@ export function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const { delete: id } = queryOf(request)
   if (id) {
-    return actOnRecord(request, { done: 'Deleted for good', failed: 'An error occurred while deleting the item.' }, () => eraseFromTrash(id))
+    return actOnRecord(
+      request,
+      { done: 'Deleted for good', failed: 'An error occurred while deleting the item.' },
+      () => eraseFromTrash(id),
+    )
   }
   const { restore = '' } = await readFormFields(request)
-  return actOnRecord(request, { done: 'Restored successfully', failed: 'An error occurred while restoring the item.' }, () => restoreFromTrash(restore))
+  return actOnRecord(
+    request,
+    { done: 'Restored successfully', failed: 'An error occurred while restoring the item.' },
+    () => restoreFromTrash(restore),
+  )
 }
 
 const COLUMNS: Column<TrashItem>[] = [

@@ -16,7 +16,8 @@ export const meta: MetaFunction = ({ location }) => [
 ]
 
 // On every navigation, so that the pending count is fresh and the last message goes.
-export const shouldRevalidate: ShouldRevalidateFunction = (change) => unlessRefused({ ...change, defaultShouldRevalidate: true })
+export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
+  unlessRefused({ ...change, defaultShouldRevalidate: true })
 
 // Guards nothing: the front layer closes these routes by their path.
 export function loader({ request }: LoaderFunctionArgs) {

@@ -1,4 +1,10 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type MetaFunction, redirect } from '@remix-run/node'
+import {
+  type ActionFunctionArgs,
+  json,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+  redirect,
+} from '@remix-run/node'
 import { Link, useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { USERNAME } from '~/features/auth/account.server'
@@ -20,16 +26,22 @@ import '~/admin.css'
 
 const HOME = '/admin/dashboard'
 
-export const meta: MetaFunction = () => [{ title: 'Admin Login' }, { name: 'robots', content: 'noindex, nofollow' }]
+export const meta: MetaFunction = () => [
+  { title: 'Admin Login' },
+  { name: 'robots', content: 'noindex, nofollow' },
+]
 export const headers = passHeadersOn
 export const clientAction = sendForm
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {
   const { next, resume } = queryOf(request)
-  if (!resume && isSessionLive(sessionToken(request.headers.get('Cookie')))) throw redirect(adminReturnPath(next) ?? HOME)
+  if (!resume && isSessionLive(sessionToken(request.headers.get('Cookie'))))
+    throw redirect(adminReturnPath(next) ?? HOME)
   const { isDemo, adminPassword } = settings()
-  return withFlash(request, { demo: isDemo && adminPassword ? { username: USERNAME, password: adminPassword } : null })
+  return withFlash(request, {
+    demo: isDemo && adminPassword ? { username: USERNAME, password: adminPassword } : null,
+  })
 }
 
 /** `resume` names a form that was posted after its session ended: its fields ride along and are posted again. */
@@ -42,7 +54,11 @@ export async function action({ request }: ActionFunctionArgs) {
 
   const reply = await submitForm(formData, loginSchema, 'An error occurred during login.', async (login) => {
     const cookie = sessionCookie(await attemptLogin(request, login))
-    if (resumePath || quiet) return redirect(resumePath ?? HOME, { status: resumePath ? 307 : 303, headers: { 'Set-Cookie': cookie } })
+    if (resumePath || quiet)
+      return redirect(resumePath ?? HOME, {
+        status: resumePath ? 307 : 303,
+        headers: { 'Set-Cookie': cookie },
+      })
     const flash = { title: 'Login successful', text: 'Welcome to the admin dashboard.' }
     return redirectWithFlash(adminReturnPath(next) ?? HOME, flash, [cookie])
   })

@@ -9,7 +9,8 @@ const endpoint = jsonEndpoint({
     const { search, range } = readListQuery(request)
     return jsonList(listStoredBlogCategories(search, range), recordJson)
   },
-  POST: async ({ request }) => jsonCreated(recordJson(await createBlogCategory(await readJson(request, blogCategorySchema)))),
+  POST: async ({ request }) =>
+    jsonCreated(recordJson(await createBlogCategory(await readJson(request, blogCategorySchema)))),
 })
 
 export { endpoint as loader, endpoint as action }

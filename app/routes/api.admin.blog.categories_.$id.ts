@@ -1,4 +1,8 @@
-import { deleteBlogCategory, getStoredBlogCategory, updateBlogCategory } from '~/features/blog/manage-categories.server'
+import {
+  deleteBlogCategory,
+  getStoredBlogCategory,
+  updateBlogCategory,
+} from '~/features/blog/manage-categories.server'
 import { recordJson } from '~/lib/record-json'
 import { blogCategoryChangesSchema } from '~/features/blog/blog-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'

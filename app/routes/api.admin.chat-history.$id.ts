@@ -4,7 +4,8 @@ import { idParameter } from '~/http/record-screen.server'
 import { throwNotFound } from '~/lib/errors'
 
 const endpoint = jsonEndpoint({
-  GET: ({ params }) => Response.json(listChatMessages((findChatUser(idParameter(params)) ?? throwNotFound('Chat user')).id)),
+  GET: ({ params }) =>
+    Response.json(listChatMessages((findChatUser(idParameter(params)) ?? throwNotFound('Chat user')).id)),
 })
 
 export { endpoint as loader, endpoint as action }

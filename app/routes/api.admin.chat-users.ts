@@ -5,7 +5,10 @@ import { readListQuery } from '~/http/query.server'
 const endpoint = jsonEndpoint({
   GET({ request }) {
     const { search, range } = readListQuery(request)
-    return jsonList(listChatUsers(search, range), (user) => ({ ...user, chatHistory: listChatMessages(user.id) }))
+    return jsonList(listChatUsers(search, range), (user) => ({
+      ...user,
+      chatHistory: listChatMessages(user.id),
+    }))
   },
 })
 

@@ -4,7 +4,8 @@ import { jsonEndpoint } from '~/http/json.server'
 import { idParameter } from '~/http/record-screen.server'
 
 const endpoint = jsonEndpoint({
-  PATCH: async ({ params }) => Response.json(enquiryJson(await setEnquiryStatus(idParameter(params), 'resolved'))),
+  PATCH: async ({ params }) =>
+    Response.json(enquiryJson(await setEnquiryStatus(idParameter(params), 'resolved'))),
 })
 
 export { endpoint as loader, endpoint as action }

@@ -9,7 +9,8 @@ const endpoint = jsonEndpoint({
     const { search, range } = readListQuery(request)
     return jsonList(listStoredCategories(search, range), recordJson)
   },
-  POST: async ({ request }) => jsonCreated(recordJson(await createCategory(await readJson(request, categorySchema)))),
+  POST: async ({ request }) =>
+    jsonCreated(recordJson(await createCategory(await readJson(request, categorySchema)))),
 })
 
 export { endpoint as loader, endpoint as action }

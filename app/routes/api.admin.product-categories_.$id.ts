@@ -1,4 +1,8 @@
-import { deleteCategory, getStoredCategory, updateCategory } from '~/features/catalogue/manage-categories.server'
+import {
+  deleteCategory,
+  getStoredCategory,
+  updateCategory,
+} from '~/features/catalogue/manage-categories.server'
 import { recordJson } from '~/lib/record-json'
 import { categoryChangesSchema } from '~/features/catalogue/category-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'

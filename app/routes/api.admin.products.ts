@@ -9,7 +9,8 @@ const endpoint = jsonEndpoint({
     const { search, range } = readListQuery(request)
     return jsonList(listStoredProducts(search, range), savedProductJson)
   },
-  POST: async ({ request }) => jsonCreated(savedProductJson(await createProduct(await readJson(request, productSchema)))),
+  POST: async ({ request }) =>
+    jsonCreated(savedProductJson(await createProduct(await readJson(request, productSchema)))),
 })
 
 export { endpoint as loader, endpoint as action }

@@ -9,7 +9,8 @@ const endpoint = jsonEndpoint({
     const { search, range } = readListQuery(request)
     return jsonList(listStoredTestimonials(search, range), recordJson)
   },
-  POST: async ({ request }) => jsonCreated(recordJson(await createTestimonial(await readJson(request, testimonialSchema)))),
+  POST: async ({ request }) =>
+    jsonCreated(recordJson(await createTestimonial(await readJson(request, testimonialSchema)))),
 })
 
 export { endpoint as loader, endpoint as action }

@@ -1,4 +1,8 @@
-import { deleteTestimonial, getStoredTestimonial, updateTestimonial } from '~/features/testimonials/manage-testimonials.server'
+import {
+  deleteTestimonial,
+  getStoredTestimonial,
+  updateTestimonial,
+} from '~/features/testimonials/manage-testimonials.server'
 import { recordJson } from '~/lib/record-json'
 import { testimonialChangesSchema } from '~/features/testimonials/testimonial-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'

@@ -12,7 +12,13 @@ const FIRST_RUN_AFTER_MS = 10_000
 export function startJobs(): void {
   for (const { everyMs, run } of JOBS) {
     const runAfter = (delayMs: number): void => {
-      setTimeout(() => void run().catch(console.error).finally(() => runAfter(everyMs)), delayMs).unref()
+      setTimeout(
+        () =>
+          void run()
+            .catch(console.error)
+            .finally(() => runAfter(everyMs)),
+        delayMs,
+      ).unref()
     }
     runAfter(Math.min(everyMs, FIRST_RUN_AFTER_MS))
   }

@@ -19,7 +19,9 @@ export async function prepareToServe(): Promise<void> {
   await openDataFolder()
   const madeUp = await ensureAccount(settings().adminPassword)
   if (madeUp) {
-    console.log(`Sign in at ${settings().siteUrl}/admin as ${USERNAME}. The password is shown only this once.`)
+    console.log(
+      `Sign in at ${settings().siteUrl}/admin as ${USERNAME}. The password is shown only this once.`,
+    )
     console.log(`Admin password: ${madeUp}`)
   }
 }

@@ -2,7 +2,7 @@ import type { FieldMetadata } from '@conform-to/react'
 import { TextArea, type TextAreaProps, TextField } from '@radix-ui/themes'
 import type { ReactElement, ReactNode } from 'react'
 
-type Field = Pick<
+export type Field = Pick<
   FieldMetadata<unknown>,
   'id' | 'name' | 'errorId' | 'descriptionId' | 'errors' | 'initialValue'
 >

@@ -1,6 +1,6 @@
 import { Badge as RadixBadge } from '@radix-ui/themes'
 import type { CSSProperties, ReactElement, ReactNode } from 'react'
-import { readableTextOn } from '~/lib/colour'
+import { contrastRatio, readableTextOn } from '~/lib/colour'
 
 /** A pair of colours that staff chose, as opposed to the theme's own. */
 export type Tone = { bgColor: string; textColor: string }
@@ -23,7 +23,11 @@ export function Badge({ color, children }: { color: BadgeColor; children: ReactN
   )
 }
 
-export function ToneBadge({ tone, children }: { tone: Tone; children: ReactNode }): ReactElement {
+const READABLE_CONTRAST = 4.5
+
+export function ToneBadge({ tone: chosen, children }: { tone: Tone; children: ReactNode }): ReactElement {
+  const tone =
+    contrastRatio(chosen.bgColor, chosen.textColor) < READABLE_CONTRAST ? toneOn(chosen.bgColor) : chosen
   return (
     <RadixBadge className="tone-badge" size="2" style={toneStyle(tone)}>
       {children}

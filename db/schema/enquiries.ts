@@ -27,6 +27,7 @@ export const enquiries = sqliteTable(
   },
   (table) => [
     index('enquiries_status').on(table.status, table.createdAt),
+    index('enquiries_created').on(table.createdAt),
     index('enquiries_fingerprint').on(table.fingerprint),
     index('enquiries_product').on(table.productId),
   ],

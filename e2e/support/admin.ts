@@ -3,7 +3,10 @@ import { ADMIN_PASSWORD } from './roost'
 import { test as base, expect } from './test'
 
 export async function signIn(request: APIRequestContext, password = ADMIN_PASSWORD) {
-  const response = await request.post('/admin?quiet=1', { form: { username: 'admin', password }, maxRedirects: 0 })
+  const response = await request.post('/admin?quiet=1', {
+    form: { username: 'admin', password },
+    maxRedirects: 0,
+  })
   expect(response.status(), 'sign-in').toBe(303)
 }
 

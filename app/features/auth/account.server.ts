@@ -22,7 +22,9 @@ export async function ensureAccount(firstPassword: string | undefined): Promise<
   if (findAccount()) return undefined
   const password = firstPassword ?? randomPassword()
   const passwordHash = await hashPassword(password)
-  const { changes } = await write(() => db().insert(accounts).values({ username: USERNAME, passwordHash }).onConflictDoNothing().run())
+  const { changes } = await write(() =>
+    db().insert(accounts).values({ username: USERNAME, passwordHash }).onConflictDoNothing().run(),
+  )
   return changes > 0 && firstPassword === undefined ? password : undefined
 }
 
@@ -36,19 +38,28 @@ export async function signIn({ username, password }: Login): Promise<string | un
   const account = findAccount(username.toLowerCase())
   if (!(await matchesHash(password, account?.passwordHash)) || !account) return undefined
   // The password may have been changed while this one was being checked.
-  return write(() => (findAccount()?.passwordHash === account.passwordHash ? insertSession(account.id) : undefined))
+  return write(() =>
+    findAccount()?.passwordHash === account.passwordHash ? insertSession(account.id) : undefined,
+  )
 }
 
 /** Ends every session but `keptSession`. */
 export async function setPassword(password: string, keptSession?: string): Promise<void> {
   const changed = { passwordHash: await hashPassword(password), passwordChangedAt: new Date().toISOString() }
   await write(() => {
-    db().insert(accounts).values({ username: USERNAME, ...changed }).onConflictDoUpdate({ target: accounts.username, set: changed }).run()
+    db()
+      .insert(accounts)
+      .values({ username: USERNAME, ...changed })
+      .onConflictDoUpdate({ target: accounts.username, set: changed })
+      .run()
     deleteSessionsExcept(keptSession)
   })
 }
 
-export async function changePassword({ currentPassword, newPassword }: PasswordChange, session?: string): Promise<void> {
+export async function changePassword(
+  { currentPassword, newPassword }: PasswordChange,
+  session?: string,
+): Promise<void> {
   if (!(await matchesHash(currentPassword, findAccount()?.passwordHash))) {
     throw InvalidError.inField('currentPassword', 'Current password is incorrect')
   }

@@ -4,7 +4,10 @@ const MAX_LENGTH = 200
 
 // Not trimmed: a space is a character of a password like any other.
 function password(missing: string): z.ZodString {
-  return z.string(missing).min(1, { error: missing, abort: true }).max(MAX_LENGTH, `Password must be at most ${MAX_LENGTH} characters long`)
+  return z
+    .string(missing)
+    .min(1, { error: missing, abort: true })
+    .max(MAX_LENGTH, `Password must be at most ${MAX_LENGTH} characters long`)
 }
 
 export const loginSchema = z.object({
@@ -12,7 +15,10 @@ export const loginSchema = z.object({
   password: password('Password is required'),
 })
 
-export const newPasswordSchema = password('New password is required').min(8, 'Password must be at least 8 characters long')
+export const newPasswordSchema = password('New password is required').min(
+  8,
+  'Password must be at least 8 characters long',
+)
 
 export const passwordChangeSchema = z
   .object({

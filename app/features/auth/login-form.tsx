@@ -20,16 +20,38 @@ export function LoginForm(): ReactElement {
 
   return (
     // Only the browser's own submission follows the redirect that posts the held fields again.
-    <Form method="post" className="form-grid" reloadDocument={Boolean(reply?.held)} {...getFormProps(form)} noValidate>
-      {reply?.held && <Notice kind="info">Your session has ended. Sign in, and your changes will be saved.</Notice>}
-      {reply?.held?.map(([name, value], index) => <input key={index} type="hidden" name={name} value={value} />)}
+    <Form
+      method="post"
+      className="form-grid"
+      reloadDocument={Boolean(reply?.held)}
+      {...getFormProps(form)}
+      noValidate
+    >
+      {reply?.held && (
+        <Notice kind="info">Your session has ended. Sign in, and your changes will be saved.</Notice>
+      )}
+      {reply?.held?.map(([name, value], index) => (
+        <input key={index} type="hidden" name={name} value={value} />
+      ))}
       {failure && (
         <Notice kind="error" title="Login failed">
           {failure}
         </Notice>
       )}
-      <InputField field={fields.username} label="Username" autoComplete="username" autoCapitalize="none" required />
-      <InputField field={fields.password} label="Password" type="password" autoComplete="current-password" required />
+      <InputField
+        field={fields.username}
+        label="Username"
+        autoComplete="username"
+        autoCapitalize="none"
+        required
+      />
+      <InputField
+        field={fields.password}
+        label="Password"
+        type="password"
+        autoComplete="current-password"
+        required
+      />
       <Button type="submit" disabled={isSigningIn}>
         {isSigningIn ? 'Signing in...' : 'Sign In'}
       </Button>

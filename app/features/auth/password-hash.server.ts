@@ -16,7 +16,9 @@ function deriveKey(password: string, salt: string, cost: ScryptOptions): Promise
   return hashing(
     () =>
       new Promise<Buffer>((resolve, reject) => {
-        scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key)))
+        scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) =>
+          error ? reject(error) : resolve(key),
+        )
       }),
   )
 }

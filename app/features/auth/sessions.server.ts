@@ -16,7 +16,10 @@ export function insertSession(accountId: number): string {
   const token = randomBytes(32).toString('base64url')
   db().delete(sessions).where(lte(sessions.expiresAt, new Date().toISOString())).run()
   const expiresAt = new Date(Date.now() + SESSION_MS).toISOString()
-  db().insert(sessions).values({ tokenHash: hashOf(token), accountId, expiresAt }).run()
+  db()
+    .insert(sessions)
+    .values({ tokenHash: hashOf(token), accountId, expiresAt })
+    .run()
   return token
 }
 
@@ -27,10 +30,18 @@ export function isSessionLive(token: string | undefined): boolean {
 }
 
 export async function endSession(token: string): Promise<void> {
-  await write(() => db().delete(sessions).where(eq(sessions.tokenHash, hashOf(token))).run())
+  await write(() =>
+    db()
+      .delete(sessions)
+      .where(eq(sessions.tokenHash, hashOf(token)))
+      .run(),
+  )
 }
 
 /** Within a transaction. */
 export function deleteSessionsExcept(token?: string): void {
-  db().delete(sessions).where(token ? ne(sessions.tokenHash, hashOf(token)) : undefined).run()
+  db()
+    .delete(sessions)
+    .where(token ? ne(sessions.tokenHash, hashOf(token)) : undefined)
+    .run()
 }

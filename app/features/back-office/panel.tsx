@@ -34,7 +34,13 @@ function PanelLinks({ pendingCount }: { pendingCount: number }): ReactElement {
   )
 }
 
-export function Panel({ pendingCount, children }: { pendingCount: number; children: ReactNode }): ReactElement {
+export function Panel({
+  pendingCount,
+  children,
+}: {
+  pendingCount: number
+  children: ReactNode
+}): ReactElement {
   const { pathname } = useLocation()
   const isBusy = useNavigation().state !== 'idle'
   return (

@@ -2,13 +2,18 @@ import type { MetaFunction } from '@remix-run/node'
 import type { ReactElement } from 'react'
 import { Notice } from '~/ui/notice'
 
-export const previewMeta: MetaFunction = () => [{ title: 'Preview | Admin' }, { name: 'robots', content: 'noindex, nofollow' }]
+export const previewMeta: MetaFunction = () => [
+  { title: 'Preview | Admin' },
+  { name: 'robots', content: 'noindex, nofollow' },
+]
 
 export function PreviewBanner({ isPublished }: { isPublished: boolean }): ReactElement {
   return (
     <div className="container preview-banner">
       <Notice kind={isPublished ? 'info' : 'warning'} title="Preview of the saved version">
-        {isPublished ? 'This is published: visitors see the same.' : 'This is not published: visitors cannot see it.'}
+        {isPublished
+          ? 'This is published: visitors see the same.'
+          : 'This is not published: visitors cannot see it.'}
       </Notice>
     </div>
   )

@@ -1,5 +1,17 @@
 import { z } from 'zod/v4'
-import { address, colour, expectedRevision, flag, list, orEmpty, orNull, requiredAddress, requiredLine, requiredText, unlessBlank } from '~/lib/record-fields'
+import {
+  address,
+  colour,
+  expectedRevision,
+  flag,
+  list,
+  orEmpty,
+  orNull,
+  requiredAddress,
+  requiredLine,
+  requiredText,
+  unlessBlank,
+} from '~/lib/record-fields'
 import { line, text } from '~/lib/text-fields'
 
 const NOT_A_DATE = 'Date must be a date such as 2026-12-25'

@@ -11,7 +11,15 @@ import type { BlogCategoryChanges, BlogCategoryInput } from './blog-schema'
 
 export function listStoredBlogCategories(search: string, range: Range): Slice<BlogCategoryRow> {
   const matches = containsText([blogCategories.name, blogCategories.description], search)
-  return sliceOf(db().select().from(blogCategories).where(matches).orderBy(sql`${blogCategories.name} collate nocase`).all(), range)
+  return sliceOf(
+    db()
+      .select()
+      .from(blogCategories)
+      .where(matches)
+      .orderBy(sql`${blogCategories.name} collate nocase`)
+      .all(),
+    range,
+  )
 }
 
 export function findStoredBlogCategory(id: number): BlogCategoryRow | undefined {
@@ -30,11 +38,19 @@ export function createBlogCategory({ name, slug, description }: BlogCategoryInpu
   })
 }
 
-export function updateBlogCategory(id: number, { name, description, expectedRevision }: BlogCategoryChanges): Promise<BlogCategoryRow> {
+export function updateBlogCategory(
+  id: number,
+  { name, description, expectedRevision }: BlogCategoryChanges,
+): Promise<BlogCategoryRow> {
   return write(() => {
     const revision = nextRevision(getStoredBlogCategory(id), expectedRevision)
     checkNameIsFree(blogCategories, name, id)
-    return db().update(blogCategories).set({ ...revision, name, description }).where(eq(blogCategories.id, id)).returning().get()
+    return db()
+      .update(blogCategories)
+      .set({ ...revision, name, description })
+      .where(eq(blogCategories.id, id))
+      .returning()
+      .get()
   })
 }
 

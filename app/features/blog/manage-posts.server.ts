@@ -18,7 +18,10 @@ const POST_SLUGS: SlugTables = { records: posts, former: formerPostSlugs }
 const isKept = isNull(posts.deletedAt)
 
 export function listStoredPosts(search: string, range: Range): Slice<Post> {
-  return slicePosts(and(isKept, containsText([posts.title, posts.excerpt, blogCategories.name], search)), range)
+  return slicePosts(
+    and(isKept, containsText([posts.title, posts.excerpt, blogCategories.name], search)),
+    range,
+  )
 }
 
 export function findStoredPost(id: number): Post | undefined {
@@ -35,7 +38,14 @@ function movedTo(day: string | undefined, time: string): string {
   return new Date(`${day}T12:00:00+05:30`).toISOString()
 }
 
-export function createPost({ category, slug, date, publishedOn, expectedRevision, ...fields }: PostInput): Promise<Post> {
+export function createPost({
+  category,
+  slug,
+  date,
+  publishedOn,
+  expectedRevision,
+  ...fields
+}: PostInput): Promise<Post> {
   const content = sanitiseHtml(fields.content ?? '')
   return write(() => {
     const { id } = db()
@@ -56,10 +66,14 @@ export function createPost({ category, slug, date, publishedOn, expectedRevision
   })
 }
 
-export function updatePost(id: number, { category, slug, date, publishedOn, expectedRevision, ...fields }: PostChanges): Promise<Post> {
+export function updatePost(
+  id: number,
+  { category, slug, date, publishedOn, expectedRevision, ...fields }: PostChanges,
+): Promise<Post> {
   return write(() => {
     const stored = getStoredPost(id)
-    const isFirstDated = !stored.wasEverPublished && (fields.isPublished === true || publishedOn !== undefined)
+    const isFirstDated =
+      !stored.wasEverPublished && (fields.isPublished === true || publishedOn !== undefined)
     const isContentChanged = fields.content !== undefined && fields.content !== stored.content
     db()
       .update(posts)
@@ -69,7 +83,10 @@ export function updatePost(id: number, { category, slug, date, publishedOn, expe
         content: isContentChanged ? sanitiseHtml(fields.content ?? '') : undefined,
         tags: fields.tags && [...new Set(fields.tags)],
         categoryId: category === undefined ? undefined : requireCategory(blogCategories, category).id,
-        slug: slug === undefined ? undefined : claimSlug(POST_SLUGS, slugFor(fields.title ?? stored.title, slug, 'post'), stored),
+        slug:
+          slug === undefined
+            ? undefined
+            : claimSlug(POST_SLUGS, slugFor(fields.title ?? stored.title, slug, 'post'), stored),
         publishedAt: movedTo(publishedOn, isFirstDated ? new Date().toISOString() : stored.publishedAt),
         wasEverPublished: stored.wasEverPublished || isFirstDated,
       })
@@ -81,5 +98,11 @@ export function updatePost(id: number, { category, slug, date, publishedOn, expe
 
 /** Moves it to the trash. */
 export async function deletePost(id: number): Promise<void> {
-  await write(() => db().update(posts).set({ deletedAt: new Date().toISOString() }).where(eq(posts.id, getStoredPost(id).id)).run())
+  await write(() =>
+    db()
+      .update(posts)
+      .set({ deletedAt: new Date().toISOString() })
+      .where(eq(posts.id, getStoredPost(id).id))
+      .run(),
+  )
 }

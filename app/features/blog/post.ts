@@ -25,7 +25,10 @@ export function summaryOf({
   return { id, slug, title, excerpt, imageUrl, publishedAt, category, categoryColor }
 }
 
-export type PostJson = Omit<Post, 'category' | 'categoryId' | 'publishedAt' | 'isSample' | 'wasEverPublished' | 'deletedAt'> & {
+export type PostJson = Omit<
+  Post,
+  'category' | 'categoryId' | 'publishedAt' | 'isSample' | 'wasEverPublished' | 'deletedAt'
+> & {
   category: string
   categorySlug: string
   date: string
@@ -36,6 +39,7 @@ export function postJson({
   categoryId,
   publishedAt,
   isSample,
+  wasEverPublished,
   deletedAt,
   ...post
 }: Post): PostJson {

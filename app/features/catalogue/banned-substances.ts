@@ -46,7 +46,12 @@ export function bannedSubstancesIn(texts: (string | null | undefined)[]): string
 }
 
 /** Never blocks a save: the text may be about the ban, or the law may have moved. */
-export function bannedWarning({ name, composition, shortDescription, description }: Pick<ProductRow, 'name' | 'composition' | 'shortDescription' | 'description'>): string | undefined {
+export function bannedWarning({
+  name,
+  composition,
+  shortDescription,
+  description,
+}: Pick<ProductRow, 'name' | 'composition' | 'shortDescription' | 'description'>): string | undefined {
   const named = bannedSubstancesIn([name, composition, shortDescription, description])
   if (named.length === 0) return undefined
   return `This product names ${named.join(', ')}, which ${named.length === 1 ? 'is' : 'are'} banned in food-producing animals in India. Check that you may list it.`

@@ -1,5 +1,13 @@
 import { z } from 'zod/v4'
-import { address, colour, expectedRevision, orEmpty, orNull, requiredLine, unlessBlank } from '~/lib/record-fields'
+import {
+  address,
+  colour,
+  expectedRevision,
+  orEmpty,
+  orNull,
+  requiredLine,
+  unlessBlank,
+} from '~/lib/record-fields'
 import { line, text } from '~/lib/text-fields'
 import { FIELD_LIMITS } from './product-limits'
 

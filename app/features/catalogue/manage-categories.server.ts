@@ -38,7 +38,13 @@ export function categoryNamed(name: string): { id: number; name: string } {
 }
 
 /** Within a transaction. */
-export function insertCategory({ name, slug, description, expectedRevision, ...fields }: CategoryInput): ProductCategoryRow {
+export function insertCategory({
+  name,
+  slug,
+  description,
+  expectedRevision,
+  ...fields
+}: CategoryInput): ProductCategoryRow {
   checkNameIsFree(productCategories, name)
   return db()
     .insert(productCategories)
@@ -57,11 +63,19 @@ export function createCategory(input: CategoryInput): Promise<ProductCategoryRow
   return write(() => insertCategory(input))
 }
 
-export function updateCategory(id: number, { slug, expectedRevision, ...fields }: CategoryChanges): Promise<ProductCategoryRow> {
+export function updateCategory(
+  id: number,
+  { slug, expectedRevision, ...fields }: CategoryChanges,
+): Promise<ProductCategoryRow> {
   return write(() => {
     const revision = nextRevision(getStoredCategory(id), expectedRevision)
     checkNameIsFree(productCategories, fields.name, id)
-    return db().update(productCategories).set({ ...revision, ...fields }).where(eq(productCategories.id, id)).returning().get()
+    return db()
+      .update(productCategories)
+      .set({ ...revision, ...fields })
+      .where(eq(productCategories.id, id))
+      .returning()
+      .get()
   })
 }
 

@@ -15,7 +15,11 @@ import { standardDescriptions, type StandardTexts, standardTexts } from './produ
 import type { ProductChanges, ProductInput } from './product-schema'
 import { selectProduct, sliceProducts } from './products.server'
 
-export const PRODUCT_SLUGS: SlugTables = { records: products, former: formerProductSlugs, reserved: ['related'] }
+export const PRODUCT_SLUGS: SlugTables = {
+  records: products,
+  former: formerProductSlugs,
+  reserved: ['related'],
+}
 
 const isKept = isNull(products.deletedAt)
 
@@ -33,8 +37,14 @@ export function getStoredProduct(id: number): Product {
   return findStoredProduct(id) ?? throwNotFound('Product')
 }
 
-function nestedTexts(base: StandardTexts, { usage, safetyInfo }: ProductChanges): Pick<StandardTexts, 'usage' | 'safetyInfo'> {
-  return { usage: { ...base.usage, ...givenFields(usage) }, safetyInfo: { ...base.safetyInfo, ...givenFields(safetyInfo) } }
+function nestedTexts(
+  base: StandardTexts,
+  { usage, safetyInfo }: ProductChanges,
+): Pick<StandardTexts, 'usage' | 'safetyInfo'> {
+  return {
+    usage: { ...base.usage, ...givenFields(usage) },
+    safetyInfo: { ...base.safetyInfo, ...givenFields(safetyInfo) },
+  }
 }
 
 export function createProduct(input: ProductInput): Promise<Product> {
@@ -87,5 +97,11 @@ export function updateProduct(id: number, changes: ProductChanges): Promise<Prod
 
 /** Moves it to the trash. */
 export async function deleteProduct(id: number): Promise<void> {
-  await write(() => db().update(products).set({ deletedAt: new Date().toISOString() }).where(eq(products.id, getStoredProduct(id).id)).run())
+  await write(() =>
+    db()
+      .update(products)
+      .set({ deletedAt: new Date().toISOString() })
+      .where(eq(products.id, getStoredProduct(id).id))
+      .run(),
+  )
 }

@@ -16,6 +16,13 @@ export function standardTexts(brand: string): StandardTexts {
   }
 }
 
-export function standardDescriptions(name: string, category: string, brand: string): Pick<ProductRow, 'shortDescription' | 'description'> {
-  return { shortDescription: `${category} product by ${brand}`, description: `Detailed information about ${name}` }
+export function standardDescriptions(
+  name: string,
+  category: string,
+  brand: string,
+): Pick<ProductRow, 'shortDescription' | 'description'> {
+  return {
+    shortDescription: `${category} product by ${brand}`,
+    description: `Detailed information about ${name}`,
+  }
 }

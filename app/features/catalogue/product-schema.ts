@@ -1,6 +1,17 @@
 import { z } from 'zod/v4'
 import { foldCase } from '~/lib/fold-case'
-import { address, expectedRevision, flag, list, number, orEmpty, orNull, requiredLine, rows, unlessBlank } from '~/lib/record-fields'
+import {
+  address,
+  expectedRevision,
+  flag,
+  list,
+  number,
+  orEmpty,
+  orNull,
+  requiredLine,
+  rows,
+  unlessBlank,
+} from '~/lib/record-fields'
 import { line, text } from '~/lib/text-fields'
 import { PLACEHOLDER_IMAGE } from './product-json'
 import { FIELD_LIMITS as MAX } from './product-limits'
@@ -14,7 +25,10 @@ function entries(label: string): z.ZodOptional<z.ZodType<string[]>> {
 /** The API gives a map of label to text. The form posts rows, since Conform reads the dot in "Mol. wt" as nesting. */
 function asRows(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
-  return Object.entries(value).map(([label, cell]: [string, unknown]) => ({ label, value: typeof cell === 'number' ? String(cell) : cell }))
+  return Object.entries(value).map(([label, cell]: [string, unknown]) => ({
+    label,
+    value: typeof cell === 'number' ? String(cell) : cell,
+  }))
 }
 
 const specification = z.object({
@@ -24,7 +38,10 @@ const specification = z.object({
 
 const specifications = z
   .preprocess(asRows, rows('Specifications', specification, MAX.listEntries))
-  .refine((all) => new Set(all.map(({ label }) => foldCase(label))).size === all.length, 'Two specifications have the same label')
+  .refine(
+    (all) => new Set(all.map(({ label }) => foldCase(label))).size === all.length,
+    'Two specifications have the same label',
+  )
 
 export const productSchema = z.object({
   name: requiredLine('Product name', MAX.name, NAME_AND_CATEGORY),
@@ -42,7 +59,12 @@ export const productSchema = z.object({
   rating: unlessBlank(number('Rating', 0, MAX.rating, 'decimal')),
   features: entries('Features'),
   specifications: specifications.optional(),
-  usage: unlessBlank(z.object({ instructions: orEmpty(text('Instructions', MAX.instructions)), dosage: entries('Dosage') }, 'Usage must be an object')),
+  usage: unlessBlank(
+    z.object(
+      { instructions: orEmpty(text('Instructions', MAX.instructions)), dosage: entries('Dosage') },
+      'Usage must be an object',
+    ),
+  ),
   safetyInfo: unlessBlank(
     z.object(
       {

@@ -11,10 +11,16 @@ export type ChatUser = Omit<typeof chatUsers.$inferSelect, 'phoneKey'>
 export type ChatMessage = { id: number; role: 'user' | 'assistant'; content: string; timestamp: string }
 
 /** The last to visit first. */
-export function listChatUsers(search: string, { offset, limit }: Range): Slice<ChatUser & { messageCount: number }> {
+export function listChatUsers(
+  search: string,
+  { offset, limit }: Range,
+): Slice<ChatUser & { messageCount: number }> {
   const matches = containsText([chatUsers.name, chatUsers.mobileNumber, chatUsers.location], search)
   const items = db()
-    .select({ ...userColumns, messageCount: db().$count(chatMessages, eq(chatMessages.userId, chatUsers.id)) })
+    .select({
+      ...userColumns,
+      messageCount: db().$count(chatMessages, eq(chatMessages.userId, chatUsers.id)),
+    })
     .from(chatUsers)
     .where(matches)
     .orderBy(desc(chatUsers.lastVisitAt))
@@ -31,5 +37,10 @@ export function findChatUser(id: number): ChatUser | undefined {
 /** Oldest first. */
 export function listChatMessages(userId: number): ChatMessage[] {
   const { id, role, content, createdAt } = chatMessages
-  return db().select({ id, role, content, timestamp: createdAt }).from(chatMessages).where(eq(chatMessages.userId, userId)).orderBy(id).all()
+  return db()
+    .select({ id, role, content, timestamp: createdAt })
+    .from(chatMessages)
+    .where(eq(chatMessages.userId, userId))
+    .orderBy(id)
+    .all()
 }

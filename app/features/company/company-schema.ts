@@ -1,20 +1,35 @@
 import { z } from 'zod/v4'
 import { phoneDigits } from '~/lib/phone'
-import { expectedRevision, list, number, orEmpty, requiredLine, requiredText, rows } from '~/lib/record-fields'
+import {
+  expectedRevision,
+  list,
+  number,
+  orEmpty,
+  requiredLine,
+  requiredText,
+  rows,
+} from '~/lib/record-fields'
 import { emailAddress, line } from '~/lib/text-fields'
 import { notationOf, parseOpeningHours } from './opening-hours'
 
 export function phoneNumber(label: string): z.ZodString {
-  return line(label, 40).refine((typed) => typed === '' || phoneDigits(typed).length >= 10, `${label} must have at least 10 digits`)
+  return line(label, 40).refine(
+    (typed) => typed === '' || phoneDigits(typed).length >= 10,
+    `${label} must have at least 10 digits`,
+  )
 }
 
 /** The profile form posts a pair of times for each day; the API and the SEO form give the notation. */
 function asNotation(value: unknown): unknown {
-  const week = z.array(z.object({ opens: z.string(), closes: z.string() })).length(7).safeParse(value).data
+  const week = z
+    .array(z.object({ opens: z.string(), closes: z.string() }))
+    .length(7)
+    .safeParse(value).data
   return week ? notationOf(week.map((hours) => (hours.opens || hours.closes ? hours : null))) : value
 }
 
-const BAD_HOURS = 'Give an opening time and a later closing time for each open day, as in Mo-Fr 09:00-18:00, Sa 09:00-14:00'
+const BAD_HOURS =
+  'Give an opening time and a later closing time for each open day, as in Mo-Fr 09:00-18:00, Sa 09:00-14:00'
 
 const point = z.object({ title: requiredLine('Title', 100), text: requiredText('Text', 600) })
 
@@ -33,11 +48,27 @@ export const companyFields = {
   addressCountry: requiredLine('Country code', 60),
   latitude: number('Latitude', -90, 90, 'decimal'),
   longitude: number('Longitude', -180, 180, 'decimal'),
-  phones: list('Phone numbers', phoneNumber('Each phone number'), 6).refine((all) => all.length > 0, 'Give at least one phone number'),
+  phones: list('Phone numbers', phoneNumber('Each phone number'), 6).refine(
+    (all) => all.length > 0,
+    'Give at least one phone number',
+  ),
   whatsapp: orEmpty(phoneNumber('WhatsApp number')),
-  emails: list('Email addresses', emailAddress(), 6).refine((all) => all.length > 0, 'Give at least one email address'),
-  openingHours: z.preprocess(asNotation, line('Opening hours', 200, BAD_HOURS).refine((notation) => parseOpeningHours(notation) !== null, BAD_HOURS)),
-  gstin: orEmpty(line('GSTIN', 30).toUpperCase().regex(/^([0-9A-Z]{15})?$/, 'GSTIN must be 15 letters and digits')),
+  emails: list('Email addresses', emailAddress(), 6).refine(
+    (all) => all.length > 0,
+    'Give at least one email address',
+  ),
+  openingHours: z.preprocess(
+    asNotation,
+    line('Opening hours', 200, BAD_HOURS).refine(
+      (notation) => parseOpeningHours(notation) !== null,
+      BAD_HOURS,
+    ),
+  ),
+  gstin: orEmpty(
+    line('GSTIN', 30)
+      .toUpperCase()
+      .regex(/^([0-9A-Z]{15})?$/, 'GSTIN must be 15 letters and digits'),
+  ),
   drugLicence: orEmpty(line('Drug licence', 200)),
   assistantName: requiredLine('Assistant name', 60),
 
@@ -47,7 +78,11 @@ export const companyFields = {
   claims: list('Claims', line('Each claim', 60), 6),
   blurb: requiredText('Short description', 400),
   story: requiredText('Our story', 5000),
-  statistics: rows('Statistics', z.object({ value: requiredLine('Figure', 20), label: requiredLine('Label', 60) }), 8),
+  statistics: rows(
+    'Statistics',
+    z.object({ value: requiredLine('Figure', 20), label: requiredLine('Label', 60) }),
+    8,
+  ),
   mission: requiredText('Mission', 600),
   vision: requiredText('Vision', 600),
   coreValues: rows('Core values', point, 12),
@@ -55,7 +90,11 @@ export const companyFields = {
   sourcing: requiredText('Sourcing and distribution', 1000),
   management: rows('Management', point, 12),
   facilities: rows('Facilities', point, 12),
-  faq: rows('FAQ', z.object({ question: requiredLine('Question', 300), answer: requiredText('Answer', 2000) }), 200),
+  faq: rows(
+    'FAQ',
+    z.object({ question: requiredLine('Question', 300), answer: requiredText('Answer', 2000) }),
+    200,
+  ),
 
   privacyPolicy: requiredText('Privacy policy', 200_000),
   termsOfService: requiredText('Terms of service', 200_000),

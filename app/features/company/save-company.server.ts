@@ -8,7 +8,12 @@ export function companyRevision(): number {
   return preferenceRevision(['company'])
 }
 
-export function saveCompany({ expectedRevision, privacyPolicy, termsOfService, ...changes }: CompanyChanges): Promise<void> {
+export function saveCompany({
+  expectedRevision,
+  privacyPolicy,
+  termsOfService,
+  ...changes
+}: CompanyChanges): Promise<void> {
   const legalTexts = {
     privacyPolicy: privacyPolicy && sanitiseHtml(privacyPolicy),
     termsOfService: termsOfService && sanitiseHtml(termsOfService),

@@ -21,15 +21,23 @@ export type Overview = {
 
 /** By the calendar day in India, oldest first, without spam. */
 function enquiriesByDay(): DayCount[] {
-  const days = Array.from({ length: CHARTED_DAYS }, (_, index) => dayInIndia(new Date(Date.now() - (CHARTED_DAYS - 1 - index) * DAY_MS)))
+  const days = Array.from({ length: CHARTED_DAYS }, (_, index) =>
+    dayInIndia(new Date(Date.now() - (CHARTED_DAYS - 1 - index) * DAY_MS)),
+  )
   const start = new Date(`${days[0]}T00:00:00+05:30`).toISOString()
   const day = sql<string>`date(${enquiries.createdAt}, '+330 minutes')`
-  const counted = db().select({ day, count: count() }).from(enquiries).where(and(gte(enquiries.createdAt, start), ne(enquiries.status, 'spam'))).groupBy(day).all()
+  const counted = db()
+    .select({ day, count: count() })
+    .from(enquiries)
+    .where(and(gte(enquiries.createdAt, start), ne(enquiries.status, 'spam')))
+    .groupBy(day)
+    .all()
   return days.map((wanted) => counted.find((row) => row.day === wanted) ?? { day: wanted, count: 0 })
 }
 
 export function readOverview(): Overview {
-  const kept = (table: typeof products | typeof posts): number => db().select({ total: count() }).from(table).where(isNull(table.deletedAt)).get()?.total ?? 0
+  const kept = (table: typeof products | typeof posts): number =>
+    db().select({ total: count() }).from(table).where(isNull(table.deletedAt)).get()?.total ?? 0
   const inbox = listEnquiries('inbox', '', { offset: 0, limit: RECENT_ENQUIRIES })
   return {
     counts: {

@@ -68,7 +68,8 @@ export function Dashboard({ counts, days, recent, steps }: Overview & { steps: S
         {cards.map(({ label, count, path }) => (
           <li key={path}>
             <Link className="card link-card dashboard-card" to={path}>
-              <span className="muted fine-print">{label}</span> <strong>{count.toLocaleString('en-IN')}</strong>
+              <span className="muted fine-print">{label}</span>{' '}
+              <strong>{count.toLocaleString('en-IN')}</strong>
             </Link>
           </li>
         ))}
@@ -85,7 +86,11 @@ export function Dashboard({ counts, days, recent, steps }: Overview & { steps: S
             View all
           </Link>
         </div>
-        {recent.length > 0 ? <RecordTable caption="The latest submissions" items={recent} columns={RECENT_COLUMNS} /> : <p className="muted">No submissions found.</p>}
+        {recent.length > 0 ? (
+          <RecordTable caption="The latest submissions" items={recent} columns={RECENT_COLUMNS} />
+        ) : (
+          <p className="muted">No submissions found.</p>
+        )}
       </section>
     </>
   )

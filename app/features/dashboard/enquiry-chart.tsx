@@ -15,7 +15,9 @@ export function EnquiryChart({ days }: { days: DayCount[] }): ReactElement {
     <section className="card dashboard-card enquiry-chart">
       <div className="section-heading">
         <h2>Enquiries, last 30 days</h2>
-        <p className="muted fine-print">{total === 0 ? 'None yet' : `${total} in all, at most ${most} in a day`}</p>
+        <p className="muted fine-print">
+          {total === 0 ? 'None yet' : `${total} in all, at most ${most} in a day`}
+        </p>
       </div>
       <div className="bars" role="img" aria-label={busyDays.map(describe).join('; ') || 'No enquiries'}>
         {days.map((day) => (

@@ -8,7 +8,14 @@ const TABLES = [products, posts, testimonials]
 
 /** The samples that nobody has edited or deleted. */
 export function countSamples(): number {
-  const counts = TABLES.map((table) => db().select({ total: count() }).from(table).where(and(eq(table.isSample, true), isNull(table.deletedAt))).get()?.total ?? 0)
+  const counts = TABLES.map(
+    (table) =>
+      db()
+        .select({ total: count() })
+        .from(table)
+        .where(and(eq(table.isSample, true), isNull(table.deletedAt)))
+        .get()?.total ?? 0,
+  )
   return counts.reduce((sum, total) => sum + total)
 }
 
@@ -16,7 +23,12 @@ export function countSamples(): number {
 export function removeSamples(): Promise<void> {
   return write(() => {
     for (const table of TABLES) db().delete(table).where(eq(table.isSample, true)).run()
-    const isEmpty = notExists(db().select({ id: posts.id }).from(posts).where(eq(posts.categoryId, blogCategories.id)))
-    db().delete(blogCategories).where(and(eq(blogCategories.isSample, true), isEmpty)).run()
+    const isEmpty = notExists(
+      db().select({ id: posts.id }).from(posts).where(eq(posts.categoryId, blogCategories.id)),
+    )
+    db()
+      .delete(blogCategories)
+      .where(and(eq(blogCategories.isSample, true), isEmpty))
+      .run()
   })
 }

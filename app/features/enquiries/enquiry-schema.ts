@@ -45,4 +45,7 @@ export function formOfPayload({ subject, phone }: Record<string, unknown>): Enqu
   return (subject ?? phone ?? null) === null ? 'home' : 'contact'
 }
 
-export const enquiryStatusSchema = z.enum(['pending', 'resolved', 'spam'], 'Status must be pending, resolved or spam')
+export const enquiryStatusSchema = z.enum(
+  ['pending', 'resolved', 'spam'],
+  'Status must be pending, resolved or spam',
+)

@@ -21,12 +21,20 @@ function isIn(filter: InboxFilter): SQL | undefined {
 function matches(search: string): SQL | undefined {
   if (search === '') return undefined
   const { name, email, subject, company, phone } = enquiries
-  const labelled = [...SUBJECTS].filter(([, label]) => foldCase(label).includes(foldCase(search))).map(([value]) => value)
+  const labelled = [...SUBJECTS]
+    .filter(([, label]) => foldCase(label).includes(foldCase(search)))
+    .map(([value]) => value)
   return or(containsText([name, email, subject, company, phone], search), inArray(subject, labelled))
 }
 
 export function countEnquiries(filter: InboxFilter, search = ''): number {
-  return db().select({ total: count() }).from(enquiries).where(and(isIn(filter), matches(search))).get()?.total ?? 0
+  return (
+    db()
+      .select({ total: count() })
+      .from(enquiries)
+      .where(and(isIn(filter), matches(search)))
+      .get()?.total ?? 0
+  )
 }
 
 /** The newest first. */

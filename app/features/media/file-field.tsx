@@ -6,5 +6,11 @@ type FileFieldProps = Named<FieldProps> & { kind: 'image' | 'document'; required
 
 /** Holds the address of an image or a PDF. */
 export function FileField({ kind, ...field }: FileFieldProps): ReactElement {
-  return <Input inputMode="url" placeholder={kind === 'image' ? 'Address of an image' : 'Address of a PDF'} {...field} />
+  return (
+    <Input
+      inputMode="url"
+      placeholder={kind === 'image' ? 'Address of an image' : 'Address of a PDF'}
+      {...field}
+    />
+  )
 }

@@ -1,14 +1,40 @@
 import { z } from 'zod/v4'
 import { companyFields, phoneNumber } from '~/features/company/company-schema'
-import { expectedRevision, flag, orEmpty, requiredAddress, requiredLine, requiredText } from '~/lib/record-fields'
+import {
+  expectedRevision,
+  flag,
+  orEmpty,
+  requiredAddress,
+  requiredLine,
+  requiredText,
+} from '~/lib/record-fields'
 import { emailAddress, line, text } from '~/lib/text-fields'
 
-const { name, streetAddress, addressLocality, postalCode, addressRegion, addressCountry, latitude, longitude, openingHours } = companyFields
+const {
+  name,
+  streetAddress,
+  addressLocality,
+  postalCode,
+  addressRegion,
+  addressCountry,
+  latitude,
+  longitude,
+  openingHours,
+} = companyFields
 
 const structuredData = z.object({
   organizationName: name,
   localBusinessName: orEmpty(line('Business name', 120)),
-  ...{ streetAddress, addressLocality, postalCode, addressRegion, addressCountry, latitude, longitude, openingHours },
+  ...{
+    streetAddress,
+    addressLocality,
+    postalCode,
+    addressRegion,
+    addressCountry,
+    latitude,
+    longitude,
+    openingHours,
+  },
   telephone: phoneNumber('Telephone').min(1, 'Telephone is required'),
   email: emailAddress(),
   priceRange: orEmpty(line('Price range', 20)),
@@ -19,7 +45,10 @@ const page = z.object({
   description: requiredText('Description', 400),
   keywords: requiredLine('Keywords', 400),
   ogType: requiredLine('Share type', 40).regex(/^[a-z._]*$/, 'Share type must be a word such as website'),
-  schemaType: requiredLine('Schema type', 40).regex(/^[A-Za-z]*$/, 'Schema type must be a word such as WebPage'),
+  schemaType: requiredLine('Schema type', 40).regex(
+    /^[A-Za-z]*$/,
+    'Schema type must be a word such as WebPage',
+  ),
 })
 const pageChanges = page.partial().optional()
 
@@ -28,7 +57,10 @@ function profileLink(label: string): z.ZodOptional<z.ZodType<string>> {
   return orEmpty(
     line(label, 300)
       .overwrite((link) => (/^[\w-]+(\.[\w-]+)+\//.test(link) ? `https://${link}` : link))
-      .refine((link) => link === '' || (/^https?:\/\//i.test(link) && URL.canParse(link)), `${label} must be an address that starts with https://`),
+      .refine(
+        (link) => link === '' || (/^https?:\/\//i.test(link) && URL.canParse(link)),
+        `${label} must be an address that starts with https://`,
+      ),
   )
 }
 
@@ -39,7 +71,18 @@ const socialProfiles = z.object({
   youtube: profileLink('YouTube'),
   linkedin: profileLink('LinkedIn'),
   // The company's one WhatsApp number, given as such or as a link to it.
-  whatsapp: orEmpty(z.preprocess((value) => (typeof value === 'string' ? value.replace(/^\s*(?:https?:\/\/)?(?:wa\.me\/|api\.whatsapp\.com\/send\/?\?phone=)\+?(\d+).*/, '+$1') : value), phoneNumber('WhatsApp number'))),
+  whatsapp: orEmpty(
+    z.preprocess(
+      (value) =>
+        typeof value === 'string'
+          ? value.replace(
+              /^\s*(?:https?:\/\/)?(?:wa\.me\/|api\.whatsapp\.com\/send\/?\?phone=)\+?(\d+).*/,
+              '+$1',
+            )
+          : value,
+      phoneNumber('WhatsApp number'),
+    ),
+  ),
 })
 
 /** Every field is optional: each tab of the screen posts its own. */
@@ -52,9 +95,19 @@ export const seoChangesSchema = z
     ogImage: requiredAddress('Share image'),
     robotsTxt: orEmpty(text('robots.txt', 10_000)),
     sitemapEnabled: flag('sitemapEnabled'),
-    googleAnalyticsId: orEmpty(line('Google Analytics ID', 40).toUpperCase().regex(/^([A-Z]{1,3}-[A-Z0-9-]{4,})?$/, 'Google Analytics ID must look like G-XXXXXXXXXX')),
+    googleAnalyticsId: orEmpty(
+      line('Google Analytics ID', 40)
+        .toUpperCase()
+        .regex(/^([A-Z]{1,3}-[A-Z0-9-]{4,})?$/, 'Google Analytics ID must look like G-XXXXXXXXXX'),
+    ),
     structuredData: structuredData.partial(),
-    pages: z.object({ home: pageChanges, about: pageChanges, products: pageChanges, blog: pageChanges, contact: pageChanges }),
+    pages: z.object({
+      home: pageChanges,
+      about: pageChanges,
+      products: pageChanges,
+      blog: pageChanges,
+      contact: pageChanges,
+    }),
     socialProfiles,
     expectedRevision,
   })

@@ -15,14 +15,33 @@ export type SeoSettings = Omit<SeoChanges, 'expectedRevision'> & { revision: num
 export function readSeoSettings(): SeoSettings {
   const company = readStoredCompany()
   const { siteTitle, localBusinessName, priceRange, ...general } = readGeneralSeo()
-  const { streetAddress, addressLocality, postalCode, addressRegion, addressCountry, latitude, longitude, openingHours } = company
+  const {
+    streetAddress,
+    addressLocality,
+    postalCode,
+    addressRegion,
+    addressCountry,
+    latitude,
+    longitude,
+    openingHours,
+  } = company
   return {
     ...general,
     siteTitle: siteTitle ?? company.name,
     structuredData: {
       organizationName: company.name,
       localBusinessName: localBusinessName ?? company.name,
-      ...{ streetAddress, addressLocality, postalCode, addressRegion, addressCountry, latitude, longitude, openingHours, priceRange },
+      ...{
+        streetAddress,
+        addressLocality,
+        postalCode,
+        addressRegion,
+        addressCountry,
+        latitude,
+        longitude,
+        openingHours,
+        priceRange,
+      },
       telephone: company.phones[0],
       email: company.emails[0],
     },
@@ -36,7 +55,14 @@ function withFirst(first: string | undefined, all: string[]): string[] | undefin
   return first === undefined ? undefined : [...new Set([first, ...all.slice(1)])]
 }
 
-export function saveSeoSettings({ expectedRevision, structuredData = {}, pages, socialProfiles = {}, siteTitle, ...general }: SeoChanges): Promise<void> {
+export function saveSeoSettings({
+  expectedRevision,
+  structuredData = {},
+  pages,
+  socialProfiles = {},
+  siteTitle,
+  ...general
+}: SeoChanges): Promise<void> {
   const { organizationName, localBusinessName, priceRange, telephone, email, ...place } = structuredData
   const { whatsapp, ...links } = socialProfiles
 
@@ -49,10 +75,25 @@ export function saveSeoSettings({ expectedRevision, structuredData = {}, pages, 
     const storedPages = readPageSeo()
 
     const changes = {
-      seo: { ...general, priceRange, siteTitle: ownName(siteTitle), localBusinessName: ownName(localBusinessName) },
-      'page-seo': pages && Object.fromEntries(PAGE_KEYS.map((key) => [key, { ...storedPages[key], ...givenFields(pages[key]) }])),
+      seo: {
+        ...general,
+        priceRange,
+        siteTitle: ownName(siteTitle),
+        localBusinessName: ownName(localBusinessName),
+      },
+      'page-seo':
+        pages &&
+        Object.fromEntries(
+          PAGE_KEYS.map((key) => [key, { ...storedPages[key], ...givenFields(pages[key]) }]),
+        ),
       social: links,
-      company: { ...place, whatsapp, name: organizationName, phones: withFirst(telephone, company.phones), emails: withFirst(email, company.emails) },
+      company: {
+        ...place,
+        whatsapp,
+        name: organizationName,
+        phones: withFirst(telephone, company.phones),
+        emails: withFirst(email, company.emails),
+      },
     }
     for (const [document, fields] of Object.entries(changes)) {
       if (fields && Object.keys(givenFields(fields)).length > 0) savePreference(document, fields)

@@ -11,29 +11,53 @@ const isKept = isNull(testimonials.deletedAt)
 
 export function listStoredTestimonials(search: string, range: Range): Slice<TestimonialRow> {
   const matches = containsText([testimonials.name, testimonials.position, testimonials.content], search)
-  return sliceOf(db().select().from(testimonials).where(and(isKept, matches)).orderBy(desc(testimonials.id)).all(), range)
+  return sliceOf(
+    db().select().from(testimonials).where(and(isKept, matches)).orderBy(desc(testimonials.id)).all(),
+    range,
+  )
 }
 
 export function findStoredTestimonial(id: number): TestimonialRow | undefined {
-  return db().select().from(testimonials).where(and(isKept, eq(testimonials.id, id))).get()
+  return db()
+    .select()
+    .from(testimonials)
+    .where(and(isKept, eq(testimonials.id, id)))
+    .get()
 }
 
 export function getStoredTestimonial(id: number): TestimonialRow {
   return findStoredTestimonial(id) ?? throwNotFound('Testimonial')
 }
 
-export function createTestimonial({ expectedRevision, ...fields }: TestimonialInput): Promise<TestimonialRow> {
+export function createTestimonial({
+  expectedRevision,
+  ...fields
+}: TestimonialInput): Promise<TestimonialRow> {
   return write(() => db().insert(testimonials).values(fields).returning().get())
 }
 
-export function updateTestimonial(id: number, { expectedRevision, ...fields }: TestimonialChanges): Promise<TestimonialRow> {
+export function updateTestimonial(
+  id: number,
+  { expectedRevision, ...fields }: TestimonialChanges,
+): Promise<TestimonialRow> {
   return write(() => {
     const revision = nextRevision(getStoredTestimonial(id), expectedRevision)
-    return db().update(testimonials).set({ ...revision, ...fields }).where(eq(testimonials.id, id)).returning().get()
+    return db()
+      .update(testimonials)
+      .set({ ...revision, ...fields })
+      .where(eq(testimonials.id, id))
+      .returning()
+      .get()
   })
 }
 
 /** Moves it to the trash. */
 export async function deleteTestimonial(id: number): Promise<void> {
-  await write(() => db().update(testimonials).set({ deletedAt: new Date().toISOString() }).where(eq(testimonials.id, getStoredTestimonial(id).id)).run())
+  await write(() =>
+    db()
+      .update(testimonials)
+      .set({ deletedAt: new Date().toISOString() })
+      .where(eq(testimonials.id, getStoredTestimonial(id).id))
+      .run(),
+  )
 }

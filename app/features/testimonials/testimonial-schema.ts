@@ -1,5 +1,13 @@
 import { z } from 'zod/v4'
-import { address, expectedRevision, number, orNull, requiredLine, requiredText, unlessBlank } from '~/lib/record-fields'
+import {
+  address,
+  expectedRevision,
+  number,
+  orNull,
+  requiredLine,
+  requiredText,
+  unlessBlank,
+} from '~/lib/record-fields'
 
 export const testimonialSchema = z.object({
   name: requiredLine('Name', 120),

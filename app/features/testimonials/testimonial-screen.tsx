@@ -6,7 +6,13 @@ import { RecordScreen, type RecordTexts, type RecordView, RowActions } from '~/u
 import type { TestimonialRow } from '~db/schema/testimonials'
 import { TestimonialCard } from './testimonial-card'
 
-const TEXTS: RecordTexts = { noun: 'testimonial', plural: 'testimonials', addLabel: 'Add New Testimonial', editLabel: 'Edit Testimonial', hasTrash: true }
+const TEXTS: RecordTexts = {
+  noun: 'testimonial',
+  plural: 'testimonials',
+  addLabel: 'Add New Testimonial',
+  editLabel: 'Edit Testimonial',
+  hasTrash: true,
+}
 
 function RatingSlider(): ReactElement {
   return (
@@ -39,7 +45,12 @@ export function TestimonialScreen({ view }: { view: RecordView<TestimonialRow> }
         </ul>
       )}
       renderForm={(testimonial, cancelPath) => (
-        <AdminForm defaults={testimonial ?? { rating: 5 }} revision={testimonial?.revision} submitLabel="Save Testimonial" cancelPath={cancelPath}>
+        <AdminForm
+          defaults={testimonial ?? { rating: 5 }}
+          revision={testimonial?.revision}
+          submitLabel="Save Testimonial"
+          cancelPath={cancelPath}
+        >
           <FormSection title="Details" hint="The six newest show on the home page.">
             <Input name="name" label="Name" required isHalf />
             <Input name="position" label="Position or Company" required isHalf />

@@ -2,9 +2,22 @@ import { mapSlice, type Range, type Slice } from '~/lib/paging'
 import type { TestimonialRow } from '~db/schema/testimonials'
 import { listStoredTestimonials } from './manage-testimonials.server'
 
-export type Testimonial = Pick<TestimonialRow, 'id' | 'name' | 'position' | 'content' | 'rating' | 'avatarUrl'>
+export type Testimonial = Pick<
+  TestimonialRow,
+  'id' | 'name' | 'position' | 'content' | 'rating' | 'avatarUrl'
+>
 
 /** The newest first, with what visitors may read. */
 export function listTestimonials(range: Range): Slice<Testimonial> {
-  return mapSlice(listStoredTestimonials('', range), ({ id, name, position, content, rating, avatarUrl }) => ({ id, name, position, content, rating, avatarUrl }))
+  return mapSlice(
+    listStoredTestimonials('', range),
+    ({ id, name, position, content, rating, avatarUrl }) => ({
+      id,
+      name,
+      position,
+      content,
+      rating,
+      avatarUrl,
+    }),
+  )
 }

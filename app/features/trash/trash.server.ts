@@ -39,7 +39,10 @@ function readTrash(search: string): TrashItem[] {
 }
 
 export function listTrash(search: string, range: Range): Slice<TrashItem> {
-  return sliceOf(readTrash(search).sort((a, b) => b.deletedAt.localeCompare(a.deletedAt)), range)
+  return sliceOf(
+    readTrash(search).sort((a, b) => b.deletedAt.localeCompare(a.deletedAt)),
+    range,
+  )
 }
 
 export function findTrashItem(id: string): TrashItem | undefined {
@@ -67,6 +70,7 @@ export function eraseFromTrash(itemId: string): Promise<void> {
 
 export function purgeExpiredTrash(): Promise<void> {
   return write(() => {
-    for (const { table } of Object.values(BINS)) db().delete(table).where(lte(table.deletedAt, expiry())).run()
+    for (const { table } of Object.values(BINS))
+      db().delete(table).where(lte(table.deletedAt, expiry())).run()
   })
 }

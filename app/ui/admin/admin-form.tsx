@@ -26,7 +26,11 @@ export function AdminForm(props: AdminFormProps): ReactElement {
   const reply = useActionData<AdminReply>()
   const isSaving = useNavigation().formMethod === 'POST'
   const element = useRef<HTMLFormElement>(null)
-  const [form] = useForm({ defaultValue: defaults as Record<string, string>, lastResult: reply, shouldRevalidate: 'onSubmit' })
+  const [form] = useForm({
+    defaultValue: defaults as Record<string, string>,
+    lastResult: reply,
+    shouldRevalidate: 'onSubmit',
+  })
 
   // Held in state, so that it stays true to the text in the boxes when the screen's data is reloaded.
   const repliedRevision = reply?.initialValue?.expectedRevision as string | undefined
@@ -40,12 +44,21 @@ export function AdminForm(props: AdminFormProps): ReactElement {
   const isSignedOut = reply?.unsent === 401
   useEffect(() => {
     const problem = Object.values(reply?.error ?? {})[0]?.[0]
-    if (problem && !isSignedOut) showToast({ kind: 'error', title: errorTitle?.(problem) ?? 'Error', text: problem })
+    if (problem && !isSignedOut)
+      showToast({ kind: 'error', title: errorTitle?.(problem) ?? 'Error', text: problem })
   }, [reply, isSignedOut, errorTitle])
 
   return (
     <FormProvider context={form.context}>
-      <Form ref={element} method="post" replace className="stack admin-form" {...getFormProps(form)} noValidate onInput={() => (isChanged.current = true)}>
+      <Form
+        ref={element}
+        method="post"
+        replace
+        className="stack admin-form"
+        {...getFormProps(form)}
+        noValidate
+        onInput={() => (isChanged.current = true)}
+      >
         {form.errors && <Notice kind="error">{form.errors[0]}</Notice>}
         {revision !== undefined && <input type="hidden" name="expectedRevision" value={revision} />}
         {children}
@@ -76,7 +89,15 @@ export function AdminForm(props: AdminFormProps): ReactElement {
   )
 }
 
-export function FormSection({ title, hint, children }: { title: string; hint?: ReactNode; children: ReactNode }): ReactElement {
+export function FormSection({
+  title,
+  hint,
+  children,
+}: {
+  title: string
+  hint?: ReactNode
+  children: ReactNode
+}): ReactElement {
   return (
     <section className="card padded stack-small">
       <h2 className="card-heading">{title}</h2>

@@ -6,7 +6,17 @@ import { useFailureToast } from './use-failure-toast'
 import { useScreenPath } from './use-screen-path'
 
 /** Asks in the browser's own dialog; without JavaScript it leads to a page that asks. */
-export function DeleteButton({ id, name, question, label = 'Delete' }: { id: number | string; name: string; question: string; label?: string }): ReactElement {
+export function DeleteButton({
+  id,
+  name,
+  question,
+  label = 'Delete',
+}: {
+  id: number | string
+  name: string
+  question: string
+  label?: string
+}): ReactElement {
   const path = useScreenPath()({ delete: id })
   const fetcher = useFetcher<AdminReply>()
   useFailureToast(fetcher.data)
@@ -27,7 +37,15 @@ export function DeleteButton({ id, name, question, label = 'Delete' }: { id: num
   )
 }
 
-export function DeleteConfirmation({ name, question, note }: { name: string; question: string; note?: string }): ReactElement {
+export function DeleteConfirmation({
+  name,
+  question,
+  note,
+}: {
+  name: string
+  question: string
+  note?: string
+}): ReactElement {
   const listPath = useScreenPath()()
   const isDeleting = useNavigation().formMethod === 'POST'
   useFailureToast(useActionData<AdminReply>())
@@ -49,4 +67,3 @@ export function DeleteConfirmation({ name, question, note }: { name: string; que
     </Form>
   )
 }
-

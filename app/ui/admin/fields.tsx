@@ -1,7 +1,14 @@
 // The fields of an AdminForm, each bound by its name.
 import { useField } from '@conform-to/react'
 import type { ComponentProps, ReactElement } from 'react'
-import { controlProps, FieldFrame, type FieldProps, InputField, SelectField, TextAreaField } from '~/ui/fields'
+import {
+  controlProps,
+  FieldFrame,
+  type FieldProps,
+  InputField,
+  SelectField,
+  TextAreaField,
+} from '~/ui/fields'
 
 export type Named<Props> = Omit<Props, 'field' | 'name'> & { name: string }
 
@@ -41,7 +48,13 @@ export function CheckBox({ name, label, hint }: Named<FieldProps>): ReactElement
 }
 
 /** A control that the browser draws itself, such as a colour well or a slider. */
-export function NativeInput({ name, label, hint, isHalf, ...input }: Named<FieldProps & ComponentProps<'input'>>): ReactElement {
+export function NativeInput({
+  name,
+  label,
+  hint,
+  isHalf,
+  ...input
+}: Named<FieldProps & ComponentProps<'input'>>): ReactElement {
   const [field] = useField(name)
   return (
     <FieldFrame {...{ field, label, hint, isHalf }}>

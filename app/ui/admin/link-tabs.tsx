@@ -4,7 +4,15 @@ import type { ReactElement, ReactNode } from 'react'
 type LinkTab = { key: string; title: ReactNode; path: string }
 
 /** Tabs that are addresses of their own. */
-export function LinkTabs({ label, tabs, current }: { label: string; tabs: LinkTab[]; current: string }): ReactElement {
+export function LinkTabs({
+  label,
+  tabs,
+  current,
+}: {
+  label: string
+  tabs: LinkTab[]
+  current: string
+}): ReactElement {
   return (
     <nav className="tab-list link-tabs" aria-label={label}>
       {tabs.map(({ key, title, path }) => (

@@ -23,12 +23,26 @@ export function ListFrame({ list, plural, keep, actions, children }: ListFramePr
   return (
     <>
       <div className="list-toolbar">
-        <SearchForm action={pathname} label={`Search ${plural}`} placeholder={`Search ${plural}`} search={list.search} error={list.searchError} keep={keep} />
+        <SearchForm
+          action={pathname}
+          label={`Search ${plural}`}
+          placeholder={`Search ${plural}`}
+          search={list.search}
+          error={list.searchError}
+          keep={keep}
+        />
         {actions && <div className="button-row">{actions}</div>}
       </div>
-      {list.total === 0 ? <EmptyState icon={searchIcon} title={`No ${plural} found.`} text={list.search && 'Try a different search term.'} /> : children}
+      {list.total === 0 ? (
+        <EmptyState
+          icon={searchIcon}
+          title={`No ${plural} found.`}
+          text={list.search && 'Try a different search term.'}
+        />
+      ) : (
+        children
+      )}
       <Pagination {...list} />
     </>
   )
 }
-

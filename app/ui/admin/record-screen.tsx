@@ -17,7 +17,11 @@ export type RecordView<Stored, Row = Stored> =
 export function RecordGone(): ReactElement {
   const listPath = useScreenPath()()
   return (
-    <EmptyState icon={fileOff} title="This record no longer exists" text="It may have been deleted in another tab.">
+    <EmptyState
+      icon={fileOff}
+      title="This record no longer exists"
+      text="It may have been deleted in another tab."
+    >
       <Button asChild variant="outline">
         <Link to={listPath}>Back to the list</Link>
       </Button>
@@ -25,13 +29,27 @@ export function RecordGone(): ReactElement {
   )
 }
 
-export type RecordTexts = { noun: string; plural: string; addLabel: string; editLabel: string; hasTrash?: boolean }
+export type RecordTexts = {
+  noun: string
+  plural: string
+  addLabel: string
+  editLabel: string
+  hasTrash?: boolean
+}
 
 function deleteQuestion({ noun }: RecordTexts): string {
   return `Are you sure you want to delete this ${noun}?`
 }
 
-export function RowActions({ id, name, texts }: { id: number; name: string; texts: RecordTexts }): ReactElement {
+export function RowActions({
+  id,
+  name,
+  texts,
+}: {
+  id: number
+  name: string
+  texts: RecordTexts
+}): ReactElement {
   const editPath = useScreenPath()({ edit: id })
   return (
     <>
@@ -54,7 +72,9 @@ type RecordScreenProps<Stored, Row> = {
   actions?: ReactNode
 }
 
-export function RecordScreen<Stored extends { id: number }, Row>(props: RecordScreenProps<Stored, Row>): ReactElement {
+export function RecordScreen<Stored extends { id: number }, Row>(
+  props: RecordScreenProps<Stored, Row>,
+): ReactElement {
   const { view, texts, nameOf, renderList, renderForm, actions } = props
   const screenPath = useScreenPath()
   const { pathname } = useLocation()
@@ -70,7 +90,16 @@ export function RecordScreen<Stored extends { id: number }, Row>(props: RecordSc
       </Button>
     )
     return (
-      <ListFrame list={view.list} plural={texts.plural} actions={<>{actions}{add}</>}>
+      <ListFrame
+        list={view.list}
+        plural={texts.plural}
+        actions={
+          <>
+            {actions}
+            {add}
+          </>
+        }
+      >
         {renderList(view.list.items)}
       </ListFrame>
     )

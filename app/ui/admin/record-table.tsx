@@ -14,7 +14,12 @@ type RecordTableProps<Item> = {
   actions?: (item: Item) => ReactNode
 }
 
-export function RecordTable<Item extends { id: number | string }>({ caption, items, columns, actions }: RecordTableProps<Item>): ReactElement {
+export function RecordTable<Item extends { id: number | string }>({
+  caption,
+  items,
+  columns,
+  actions,
+}: RecordTableProps<Item>): ReactElement {
   return (
     <table className="data-table record-table">
       <caption className="visually-hidden">{caption}</caption>
@@ -37,9 +42,18 @@ export function RecordTable<Item extends { id: number | string }>({ caption, ite
           <tr key={item.id}>
             {columns.map(({ heading, cell, className }, index) => {
               const content = cell(item)
-              if (index === 0) return <th key={heading} scope="row">{content}</th>
+              if (index === 0)
+                return (
+                  <th key={heading} scope="row">
+                    {content}
+                  </th>
+                )
               // A dash in the table, and nothing on a phone's card.
-              return <td key={heading} className={content ? className : 'blank-cell'}>{content || '-'}</td>
+              return (
+                <td key={heading} className={content ? className : 'blank-cell'}>
+                  {content || '-'}
+                </td>
+              )
             })}
             {actions && <td className="action-cell">{actions(item)}</td>}
           </tr>

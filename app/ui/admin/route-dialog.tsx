@@ -4,7 +4,15 @@ import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'rea
 import { Icon } from '~/ui/icon'
 
 /** A dialog that an address opens, so that it can be linked to and shows without JavaScript. */
-export function RouteDialog({ title, closePath, children }: { title: string; closePath: string; children: ReactNode }): ReactElement {
+export function RouteDialog({
+  title,
+  closePath,
+  children,
+}: {
+  title: string
+  closePath: string
+  children: ReactNode
+}): ReactElement {
   const titleId = useId()
   const element = useRef<HTMLDialogElement>(null)
   const navigate = useNavigate()
@@ -20,7 +28,13 @@ export function RouteDialog({ title, closePath, children }: { title: string; clo
   }, [])
 
   return (
-    <dialog ref={element} open className="route-dialog" aria-labelledby={titleId} onClose={() => navigate(closePath, { preventScrollReset: true })}>
+    <dialog
+      ref={element}
+      open
+      className="route-dialog"
+      aria-labelledby={titleId}
+      onClose={() => navigate(closePath, { preventScrollReset: true })}
+    >
       <div className="stack">
         <div className="route-dialog-heading">
           <h2 id={titleId} className="card-heading">

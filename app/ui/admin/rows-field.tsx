@@ -27,13 +27,31 @@ export function RowsField({ name, legend, noun, columns }: RowsFieldProps): Reac
   }
 
   const row = (index: number, position: number, className = ''): ReactElement => (
-    <div key={index} className={`rows-field-row ${className}`} role="group" aria-label={`${noun} ${position + 1}`}>
+    <div
+      key={index}
+      className={`rows-field-row ${className}`}
+      role="group"
+      aria-label={`${noun} ${position + 1}`}
+    >
       {columns.map(({ name: column, label, isLong }, columnIndex) => {
         const Control = isLong ? TextBox : Input
         const isJustAdded = columnIndex === 0 && index >= firstSpare + SPARE_ROWS_WITHOUT_JS
-        return <Control key={column} name={`${name}[${index}].${column}`} label={label} autoFocus={isJustAdded} {...(isLong && { rows: 2 })} />
+        return (
+          <Control
+            key={column}
+            name={`${name}[${index}].${column}`}
+            label={label}
+            autoFocus={isJustAdded}
+            {...(isLong && { rows: 2 })}
+          />
+        )
       })}
-      <IconButton className="needs-js" icon={trash} label={`Remove ${noun.toLowerCase()} ${position + 1}`} onClick={() => remove(index)} />
+      <IconButton
+        className="needs-js"
+        icon={trash}
+        label={`Remove ${noun.toLowerCase()} ${position + 1}`}
+        onClick={() => remove(index)}
+      />
     </div>
   )
 
@@ -43,7 +61,13 @@ export function RowsField({ name, legend, noun, columns }: RowsFieldProps): Reac
       {indexes.map((index, position) => row(index, position))}
       {spares.map((index) => row(index, index, 'without-js'))}
       {field.errors && <p className="field-error">{field.errors[0]}</p>}
-      <Button type="button" variant="outline" size="2" className="needs-js add-row" onClick={() => setIndexes([...indexes, nextIndex.current++])}>
+      <Button
+        type="button"
+        variant="outline"
+        size="2"
+        className="needs-js add-row"
+        onClick={() => setIndexes([...indexes, nextIndex.current++])}
+      >
         <Icon path={plus} />
         Add {noun.toLowerCase()}
       </Button>

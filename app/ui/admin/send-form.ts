@@ -16,7 +16,9 @@ export async function sendForm({ serverAction }: ClientActionFunctionArgs): Prom
   } catch (thrown) {
     const response = thrown instanceof Response ? thrown : undefined
     if (response?.headers.has('Location')) throw response
-    const message = (response && (await refusalText(response))) ?? 'Nothing was saved: the server could not be reached. Check your connection and try again.'
+    const message =
+      (response && (await refusalText(response))) ??
+      'Nothing was saved: the server could not be reached. Check your connection and try again.'
     return { status: 'error', error: { '': [message] }, unsent: response?.status ?? 0 }
   }
 }

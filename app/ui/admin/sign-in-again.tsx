@@ -8,14 +8,22 @@ async function signIn(password: string): Promise<string | undefined> {
     const body = new URLSearchParams({ username: 'admin', password })
     const { type, status } = await fetch('/admin?quiet=1', { method: 'POST', body, redirect: 'manual' })
     if (type === 'opaqueredirect') return undefined
-    return status === 429 ? 'Too many failed sign-ins. Please wait a few minutes.' : 'Invalid username or password.'
+    return status === 429
+      ? 'Too many failed sign-ins. Please wait a few minutes.'
+      : 'Invalid username or password.'
   } catch {
     return 'An error occurred during login.'
   }
 }
 
 /** Renews an ended session over the screen that is being edited, so that nothing typed there is lost. */
-export function SignInAgain({ onSignedIn, onClose }: { onSignedIn: () => void; onClose: () => void }): ReactElement {
+export function SignInAgain({
+  onSignedIn,
+  onClose,
+}: {
+  onSignedIn: () => void
+  onClose: () => void
+}): ReactElement {
   const [password, setPassword] = useState('')
   const [problem, setProblem] = useState<string>()
   const [isBusy, setBusy] = useState(false)
@@ -31,11 +39,24 @@ export function SignInAgain({ onSignedIn, onClose }: { onSignedIn: () => void; o
   }
 
   return (
-    <Modal title="Your session has ended" description="Your changes are still here. Enter the password to save them." maxWidth={425} onClose={onClose}>
+    <Modal
+      title="Your session has ended"
+      description="Your changes are still here. Enter the password to save them."
+      maxWidth={425}
+      onClose={onClose}
+    >
       <form className="stack" onSubmit={onSubmit}>
         <div className="field">
           <label htmlFor="sign-in-again">Password</label>
-          <TextField.Root id="sign-in-again" size="3" type="password" autoComplete="current-password" required value={password} onChange={(event) => setPassword(event.target.value)} />
+          <TextField.Root
+            id="sign-in-again"
+            size="3"
+            type="password"
+            autoComplete="current-password"
+            required
+            value={password}
+            onChange={(event) => setPassword(event.target.value)}
+          />
           {problem && (
             <p className="field-error" role="alert">
               {problem}

@@ -5,7 +5,8 @@ import { type MutableRefObject, useCallback, useEffect } from 'react'
 export function useLeaveWarning(isChanged: MutableRefObject<boolean>): void {
   const isSaving = useNavigation().formMethod === 'POST'
   const blocker = useBlocker(
-    ({ currentLocation: from, nextLocation: to }) => isChanged.current && !isSaving && from.pathname + from.search !== to.pathname + to.search,
+    ({ currentLocation: from, nextLocation: to }) =>
+      isChanged.current && !isSaving && from.pathname + from.search !== to.pathname + to.search,
   )
 
   useEffect(() => {
@@ -15,5 +16,7 @@ export function useLeaveWarning(isChanged: MutableRefObject<boolean>): void {
     else blocker.reset()
   }, [blocker])
 
-  useBeforeUnload(useCallback((event: BeforeUnloadEvent) => isChanged.current && event.preventDefault(), [isChanged]))
+  useBeforeUnload(
+    useCallback((event: BeforeUnloadEvent) => isChanged.current && event.preventDefault(), [isChanged]),
+  )
 }

@@ -4,7 +4,12 @@ import { withQuery } from '~/lib/paths'
 /** Addresses on this screen that keep its search, filter and page, so that a form returns to the same rows. */
 export function useScreenPath(): (view?: Record<string, string | number>) => string {
   const { pathname, search } = useLocation()
-  const { action, edit, delete: deleted, view: viewed, ...kept } = Object.fromEntries(new URLSearchParams(search))
+  const {
+    action,
+    edit,
+    delete: deleted,
+    view: viewed,
+    ...kept
+  } = Object.fromEntries(new URLSearchParams(search))
   return (view) => withQuery(pathname, { ...kept, ...view })
 }
-

@@ -5,7 +5,12 @@ import { RecordScreen, type RecordTexts, type RecordView, RowActions } from '~/u
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import type { BlogCategoryRow } from '~db/schema/blog'
 
-const TEXTS: RecordTexts = { noun: 'category', plural: 'categories', addLabel: 'Add New Category', editLabel: 'Edit Category' }
+const TEXTS: RecordTexts = {
+  noun: 'category',
+  plural: 'categories',
+  addLabel: 'Add New Category',
+  editLabel: 'Edit Category',
+}
 
 const COLUMNS: Column<BlogCategoryRow>[] = [
   { heading: 'Name', cell: ({ name }) => name },
@@ -20,10 +25,20 @@ export function BlogCategoryScreen({ view }: { view: RecordView<BlogCategoryRow>
       texts={TEXTS}
       nameOf={({ name }) => name}
       renderList={(categories) => (
-        <RecordTable caption="Blog categories" items={categories} columns={COLUMNS} actions={({ id, name }) => <RowActions id={id} name={name} texts={TEXTS} />} />
+        <RecordTable
+          caption="Blog categories"
+          items={categories}
+          columns={COLUMNS}
+          actions={({ id, name }) => <RowActions id={id} name={name} texts={TEXTS} />}
+        />
       )}
       renderForm={(category, cancelPath) => (
-        <AdminForm defaults={category ?? {}} revision={category?.revision} submitLabel="Save Category" cancelPath={cancelPath}>
+        <AdminForm
+          defaults={category ?? {}}
+          revision={category?.revision}
+          submitLabel="Save Category"
+          cancelPath={cancelPath}
+        >
           <FormSection title="Details">
             <Input name="name" label="Name" required />
             <TextBox name="description" label="Description" required />

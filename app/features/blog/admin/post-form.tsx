@@ -15,9 +15,23 @@ function formValues(post: Post | undefined): object {
   return { ...post, category: post.category.name, tags: post.tags.join(', '), publishedOn }
 }
 
-export function PostForm({ post, categoryNames, cancelPath }: { post?: Post; categoryNames: string[]; cancelPath: string }): ReactElement {
+export function PostForm({
+  post,
+  categoryNames,
+  cancelPath,
+}: {
+  post?: Post
+  categoryNames: string[]
+  cancelPath: string
+}): ReactElement {
   return (
-    <AdminForm defaults={formValues(post)} revision={post?.revision} submitLabel="Save Post" cancelPath={cancelPath} actions={post && <PreviewLink kind="post" id={post.id} />}>
+    <AdminForm
+      defaults={formValues(post)}
+      revision={post?.revision}
+      submitLabel="Save Post"
+      cancelPath={cancelPath}
+      actions={post && <PreviewLink kind="post" id={post.id} />}
+    >
       {categoryNames.length === 0 && (
         <Notice kind="info">
           <p>
@@ -27,17 +41,52 @@ export function PostForm({ post, categoryNames, cancelPath }: { post?: Post; cat
       )}
       <FormSection title="Article">
         <Input name="title" label="Title" required />
-        <TextBox name="excerpt" label="Excerpt" hint="A sentence or two, shown in lists and by search engines." rows={2} required />
+        <TextBox
+          name="excerpt"
+          label="Excerpt"
+          hint="A sentence or two, shown in lists and by search engines."
+          rows={2}
+          required
+        />
         <HtmlField name="content" label="Content" />
-        <FileField name="imageUrl" kind="image" label="Featured Image" hint="A wide picture looks best." required />
+        <FileField
+          name="imageUrl"
+          kind="image"
+          label="Featured Image"
+          hint="A wide picture looks best."
+          required
+        />
       </FormSection>
       <FormSection title="Details">
-        <Select name="category" label="Category" placeholder="Select a category" options={categoryNames.map((name) => [name, name])} required isHalf />
+        <Select
+          name="category"
+          label="Category"
+          placeholder="Select a category"
+          options={categoryNames.map((name) => [name, name])}
+          required
+          isHalf
+        />
         <Input name="tags" label="Tags" hint="Separated by commas." isHalf />
         <Input name="author" label="Author" required isHalf />
-        <Input name="publishedOn" type="date" label="Publication Date" hint="Leave empty for the day it is published." isHalf />
-        <Input name="slug" label="Slug" hint="The end of the address. Leave empty to make it from the title." isHalf />
-        <Input name="categoryColor" label="Badge Colour" hint="Optional: a colour code such as #1B5E20." isHalf />
+        <Input
+          name="publishedOn"
+          type="date"
+          label="Publication Date"
+          hint="Leave empty for the day it is published."
+          isHalf
+        />
+        <Input
+          name="slug"
+          label="Slug"
+          hint="The end of the address. Leave empty to make it from the title."
+          isHalf
+        />
+        <Input
+          name="categoryColor"
+          label="Badge Colour"
+          hint="Optional: a colour code such as #1B5E20."
+          isHalf
+        />
         <FileField name="authorImageUrl" kind="image" label="Author Image" />
         <CheckBox name="isPublished" label="Published" hint="Untick to keep it as a draft." />
       </FormSection>

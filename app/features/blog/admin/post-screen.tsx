@@ -7,7 +7,13 @@ import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Badge } from '~/ui/tone'
 import { PostForm } from './post-form'
 
-const TEXTS: RecordTexts = { noun: 'blog post', plural: 'blog posts', addLabel: 'Add New Post', editLabel: 'Edit Post', hasTrash: true }
+const TEXTS: RecordTexts = {
+  noun: 'blog post',
+  plural: 'blog posts',
+  addLabel: 'Add New Post',
+  editLabel: 'Edit Post',
+  hasTrash: true,
+}
 
 type Row = PostSummary & Pick<Post, 'author' | 'isPublished'>
 
@@ -35,13 +41,26 @@ const COLUMNS: Column<Row>[] = [
   { heading: 'Date', cell: ({ publishedAt }) => formatShortDate(publishedAt), className: 'nowrap' },
 ]
 
-export function PostScreen({ view, categoryNames }: { view: RecordView<Post, Row>; categoryNames: string[] }): ReactElement {
+export function PostScreen({
+  view,
+  categoryNames,
+}: {
+  view: RecordView<Post, Row>
+  categoryNames: string[]
+}): ReactElement {
   return (
     <RecordScreen
       view={view}
       texts={TEXTS}
       nameOf={({ title }) => title}
-      renderList={(posts) => <RecordTable caption="Blog posts" items={posts} columns={COLUMNS} actions={({ id, title }) => <RowActions id={id} name={title} texts={TEXTS} />} />}
+      renderList={(posts) => (
+        <RecordTable
+          caption="Blog posts"
+          items={posts}
+          columns={COLUMNS}
+          actions={({ id, title }) => <RowActions id={id} name={title} texts={TEXTS} />}
+        />
+      )}
       renderForm={(post, cancelPath) => <PostForm {...{ post, categoryNames, cancelPath }} />}
     />
   )

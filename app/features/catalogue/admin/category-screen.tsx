@@ -11,7 +11,12 @@ import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { ToneBadge } from '~/ui/tone'
 import type { ProductCategoryRow } from '~db/schema/catalogue'
 
-const TEXTS: RecordTexts = { noun: 'category', plural: 'categories', addLabel: 'Add New Category', editLabel: 'Edit Category' }
+const TEXTS: RecordTexts = {
+  noun: 'category',
+  plural: 'categories',
+  addLabel: 'Add New Category',
+  editLabel: 'Edit Category',
+}
 
 const COLUMNS: Column<StoredCategory>[] = [
   {
@@ -19,32 +24,75 @@ const COLUMNS: Column<StoredCategory>[] = [
     cell: ({ name, slug, imageUrl }) => (
       <div className="record-name">
         <span className="avatar no-image">
-          <Picture sources={imageUrl ? [imageUrl, `/images/${encodeURIComponent(slug)}.png`, '/images/placeholder-product.svg'] : []} alt="" sizes="44px" fallback="No image" />
+          <Picture
+            sources={
+              imageUrl
+                ? [imageUrl, `/images/${encodeURIComponent(slug)}.png`, '/images/placeholder-product.svg']
+                : []
+            }
+            alt=""
+            sizes="44px"
+            fallback="No image"
+          />
         </span>
         {name}
       </div>
     ),
   },
-  { heading: 'Products', cell: (category) => <ToneBadge tone={category}>{countOf(category.productCount, 'product')}</ToneBadge> },
+  {
+    heading: 'Products',
+    cell: (category) => <ToneBadge tone={category}>{countOf(category.productCount, 'product')}</ToneBadge>,
+  },
 ]
 
-export function CategoryScreen({ view }: { view: RecordView<ProductCategoryRow, StoredCategory> }): ReactElement {
+export function CategoryScreen({
+  view,
+}: {
+  view: RecordView<ProductCategoryRow, StoredCategory>
+}): ReactElement {
   return (
     <RecordScreen
       view={view}
       texts={TEXTS}
       nameOf={({ name }) => name}
       renderList={(categories) => (
-        <RecordTable caption="Product categories" items={categories} columns={COLUMNS} actions={({ id, name }) => <RowActions id={id} name={name} texts={TEXTS} />} />
+        <RecordTable
+          caption="Product categories"
+          items={categories}
+          columns={COLUMNS}
+          actions={({ id, name }) => <RowActions id={id} name={name} texts={TEXTS} />}
+        />
       )}
       renderForm={(category, cancelPath) => (
-        <AdminForm defaults={category ?? DEFAULT_COLOURS} revision={category?.revision} submitLabel="Save Category" cancelPath={cancelPath}>
+        <AdminForm
+          defaults={category ?? DEFAULT_COLOURS}
+          revision={category?.revision}
+          submitLabel="Save Category"
+          cancelPath={cancelPath}
+        >
           <FormSection title="Details">
             <Input name="name" label="Category Name" required />
             <TextBox name="description" label="Description" rows={2} />
-            <FileField name="imageUrl" kind="image" label="Category Image" hint="Without one, visitors see a drawn pack." />
-            <NativeInput name="bgColor" type="color" label="Light Colour" hint="Behind the badge and the drawn packs." isHalf />
-            <NativeInput name="textColor" type="color" label="Dark Colour" hint="The badge's text and the packs themselves." isHalf />
+            <FileField
+              name="imageUrl"
+              kind="image"
+              label="Category Image"
+              hint="Without one, visitors see a drawn pack."
+            />
+            <NativeInput
+              name="bgColor"
+              type="color"
+              label="Light Colour"
+              hint="Behind the badge and the drawn packs."
+              isHalf
+            />
+            <NativeInput
+              name="textColor"
+              type="color"
+              label="Dark Colour"
+              hint="The badge's text and the packs themselves."
+              isHalf
+            />
           </FormSection>
         </AdminForm>
       )}

@@ -5,12 +5,23 @@ import { type RecordTexts, RowActions } from '~/ui/admin/record-screen'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Badge, ToneBadge } from '~/ui/tone'
 
-export const PRODUCT_TEXTS: RecordTexts = { noun: 'product', plural: 'products', addLabel: 'Add New Product', editLabel: 'Edit Product', hasTrash: true }
+export const PRODUCT_TEXTS: RecordTexts = {
+  noun: 'product',
+  plural: 'products',
+  addLabel: 'Add New Product',
+  editLabel: 'Edit Product',
+  hasTrash: true,
+}
 
 type Row = ProductSummary & Pick<Product, 'code' | 'isPublished' | 'isFeatured'>
 
 export function productRowOf(product: Product): Row {
-  return { ...summaryOf(product), code: product.code, isPublished: product.isPublished, isFeatured: product.isFeatured }
+  return {
+    ...summaryOf(product),
+    code: product.code,
+    isPublished: product.isPublished,
+    isFeatured: product.isFeatured,
+  }
 }
 
 const COLUMNS: Column<Row>[] = [
@@ -32,5 +43,12 @@ const COLUMNS: Column<Row>[] = [
 ]
 
 export function ProductRows({ products }: { products: Row[] }): ReactElement {
-  return <RecordTable caption="Products" items={products} columns={COLUMNS} actions={({ id, name }) => <RowActions id={id} name={name} texts={PRODUCT_TEXTS} />} />
+  return (
+    <RecordTable
+      caption="Products"
+      items={products}
+      columns={COLUMNS}
+      actions={({ id, name }) => <RowActions id={id} name={name} texts={PRODUCT_TEXTS} />}
+    />
+  )
 }

@@ -20,7 +20,13 @@ function UserList({ list, selectedId }: { list: AdminList<ListedUser>; selectedI
   const screenPath = useScreenPath()
   return (
     <section className="card chat-users stack-small" aria-label="Chat users">
-      <SearchForm action="/admin/chat-history" label="Search users" placeholder="Name, number or location" search={list.search} error={list.searchError} />
+      <SearchForm
+        action="/admin/chat-history"
+        label="Search users"
+        placeholder="Name, number or location"
+        search={list.search}
+        error={list.searchError}
+      />
       {list.total === 0 && <p className="muted chat-empty">No users found</p>}
       <ul className="chat-pane">
         {list.items.map((user) => (
@@ -28,7 +34,9 @@ function UserList({ list, selectedId }: { list: AdminList<ListedUser>; selectedI
             <Link to={screenPath({ view: user.id })} aria-current={user.id === selectedId || undefined}>
               <strong>{user.name}</strong>
               <Badge color="green">{countOf(user.messageCount, 'message')}</Badge>
-              <small>{user.mobileNumber} · {user.location}</small>
+              <small>
+                {user.mobileNumber} · {user.location}
+              </small>
               <small>{user.lastSeen}</small>
             </Link>
           </li>
@@ -49,7 +57,9 @@ function Transcript({ user, messages }: Conversation): ReactElement {
       </Link>
       <div>
         <h2 className="card-heading">{user.name}</h2>
-        <p className="muted fine-print">{user.mobileNumber} · {user.location}</p>
+        <p className="muted fine-print">
+          {user.mobileNumber} · {user.location}
+        </p>
       </div>
       {messages.length === 0 ? (
         <p className="muted chat-empty">No chat history found for this user</p>
@@ -69,11 +79,25 @@ function Transcript({ user, messages }: Conversation): ReactElement {
   )
 }
 
-export function ChatHistory({ list, conversation }: { list: AdminList<ListedUser>; conversation?: Conversation }): ReactElement {
+export function ChatHistory({
+  list,
+  conversation,
+}: {
+  list: AdminList<ListedUser>
+  conversation?: Conversation
+}): ReactElement {
   return (
     <div className={conversation ? 'chat-history has-selection' : 'chat-history'}>
       <UserList list={list} selectedId={conversation?.user.id} />
-      {conversation ? <Transcript {...conversation} /> : <EmptyState icon={messages} title="Select a user" text="Choose a user from the list to read the conversation." />}
+      {conversation ? (
+        <Transcript {...conversation} />
+      ) : (
+        <EmptyState
+          icon={messages}
+          title="Select a user"
+          text="Choose a user from the list to read the conversation."
+        />
+      )}
     </div>
   )
 }

@@ -36,18 +36,53 @@ export function DetailsFields(): ReactElement {
         <Input name="tagline" label="Tagline" isHalf />
         <Input name="director" label="Director" isHalf />
         <Input name="businessType" label="Business Type" />
-        <Input name="foundingYear" label="Founding Year" hint="The year that visitors see." inputMode="numeric" required isHalf />
-        <Input name="yearEstablished" label="Year Established" hint="For your records; not shown." inputMode="numeric" required isHalf />
+        <Input
+          name="foundingYear"
+          label="Founding Year"
+          hint="The year that visitors see."
+          inputMode="numeric"
+          required
+          isHalf
+        />
+        <Input
+          name="yearEstablished"
+          label="Year Established"
+          hint="For your records; not shown."
+          inputMode="numeric"
+          required
+          isHalf
+        />
         <Input name="gstin" label="GSTIN" isHalf />
         <Input name="drugLicence" label="Drug Licence" isHalf />
         <Input name="assistantName" label="Assistant Name" hint="The title of the chat." required isHalf />
       </FormSection>
       <FormSection title="Contacts">
-        <TextBox name="phones" label="Phone Numbers" hint="One on each line. Call buttons use the first." required isHalf />
-        <TextBox name="emails" label="Email Addresses" hint="One on each line. The first is the main one." required isHalf />
-        <Input name="whatsapp" type="tel" label="WhatsApp Number" hint="Leave empty to hide the WhatsApp buttons." isHalf />
+        <TextBox
+          name="phones"
+          label="Phone Numbers"
+          hint="One on each line. Call buttons use the first."
+          required
+          isHalf
+        />
+        <TextBox
+          name="emails"
+          label="Email Addresses"
+          hint="One on each line. The first is the main one."
+          required
+          isHalf
+        />
+        <Input
+          name="whatsapp"
+          type="tel"
+          label="WhatsApp Number"
+          hint="Leave empty to hide the WhatsApp buttons."
+          isHalf
+        />
       </FormSection>
-      <FormSection title="Address" hint="For the map's position, press and hold your building in a map app, and copy the two numbers.">
+      <FormSection
+        title="Address"
+        hint="For the map's position, press and hold your building in a map app, and copy the two numbers."
+      >
         <Input name="streetAddress" label="Street Address" required />
         <Input name="addressLocality" label="City" required isHalf />
         <Input name="addressRegion" label="State" isHalf />

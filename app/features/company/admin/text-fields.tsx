@@ -4,9 +4,13 @@ import { FormSection } from '~/ui/admin/admin-form'
 import { Input, TextBox } from '~/ui/admin/fields'
 import { RowsField } from '~/ui/admin/rows-field'
 
-const PLACEHOLDERS = 'In any text, {company}, {city}, {address}, {phone}, {email} and {foundingYear} stand for those details, and follow them when they change.'
+const PLACEHOLDERS =
+  'In any text, {company}, {city}, {address}, {phone}, {email} and {foundingYear} stand for those details, and follow them when they change.'
 
-const POINT = [{ name: 'title', label: 'Title' }, { name: 'text', label: 'Text', isLong: true }]
+const POINT = [
+  { name: 'title', label: 'Title' },
+  { name: 'text', label: 'Text', isLong: true },
+]
 
 export function HomeFields(): ReactElement {
   return (
@@ -14,8 +18,18 @@ export function HomeFields(): ReactElement {
       <Input name="heroEyebrow" label="Line Above the Headline" />
       <Input name="heroTitle" label="Headline" required />
       <TextBox name="heroText" label="Introduction" rows={2} required />
-      <TextBox name="claims" label="Claims" hint="One on each line, shown in the strip under the headline." rows={4} />
-      <TextBox name="blurb" label="Short Description" hint="Shown in the footer and on the About page." required />
+      <TextBox
+        name="claims"
+        label="Claims"
+        hint="One on each line, shown in the strip under the headline."
+        rows={4}
+      />
+      <TextBox
+        name="blurb"
+        label="Short Description"
+        hint="Shown in the footer and on the About page."
+        required
+      />
     </FormSection>
   )
 }
@@ -24,9 +38,23 @@ export function AboutFields(): ReactElement {
   return (
     <>
       <FormSection title="Story" hint={PLACEHOLDERS}>
-        <TextBox name="story" label="Our Story" hint="Leave an empty line between paragraphs." rows={8} required />
+        <TextBox
+          name="story"
+          label="Our Story"
+          hint="Leave an empty line between paragraphs."
+          rows={8}
+          required
+        />
         <TextBox name="sourcing" label="Sourcing and Distribution" required />
-        <RowsField name="statistics" legend="Statistics" noun="Statistic" columns={[{ name: 'value', label: 'Figure' }, { name: 'label', label: 'Label' }]} />
+        <RowsField
+          name="statistics"
+          legend="Statistics"
+          noun="Statistic"
+          columns={[
+            { name: 'value', label: 'Figure' },
+            { name: 'label', label: 'Label' },
+          ]}
+        />
       </FormSection>
       <FormSection title="Purpose">
         <TextBox name="mission" label="Mission" required isHalf />
@@ -45,14 +73,25 @@ export function AboutFields(): ReactElement {
 export function FaqFields(): ReactElement {
   return (
     <FormSection title="Frequently asked questions" hint={PLACEHOLDERS}>
-      <RowsField name="faq" legend="Shown on the Contact page" noun="Question" columns={[{ name: 'question', label: 'Question' }, { name: 'answer', label: 'Answer', isLong: true }]} />
+      <RowsField
+        name="faq"
+        legend="Shown on the Contact page"
+        noun="Question"
+        columns={[
+          { name: 'question', label: 'Question' },
+          { name: 'answer', label: 'Answer', isLong: true },
+        ]}
+      />
     </FormSection>
   )
 }
 
 export function LegalFields(): ReactElement {
   return (
-    <FormSection title="Legal texts" hint={`The supplied texts are a starting point, not legal advice: have them checked. ${PLACEHOLDERS}`}>
+    <FormSection
+      title="Legal texts"
+      hint={`The supplied texts are a starting point, not legal advice: have them checked. ${PLACEHOLDERS}`}
+    >
       <Input name="legalUpdatedOn" type="date" label="Last Updated" required isHalf />
       <HtmlField name="privacyPolicy" label="Privacy Policy" />
       <HtmlField name="termsOfService" label="Terms of Service" />

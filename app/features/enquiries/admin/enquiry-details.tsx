@@ -13,7 +13,12 @@ import { Icon } from '~/ui/icon'
 import type { EnquirySource } from '~db/schema/enquiries'
 import { StatusBadge } from './status-badge'
 
-const SOURCES: Record<EnquirySource, string> = { home: 'Home page form', contact: 'Contact form', quote: 'Quote form', api: 'API' }
+const SOURCES: Record<EnquirySource, string> = {
+  home: 'Home page form',
+  contact: 'Contact form',
+  quote: 'Quote form',
+  api: 'API',
+}
 
 function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
   const mailUrl = `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Re: ${subjectLabel(subject)}`)}`
@@ -28,7 +33,10 @@ function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
         (link) =>
           link && (
             <Button key={link.label} asChild variant="outline">
-              <a href={link.url} {...(link.url.startsWith('https:') && { target: '_blank', rel: 'noreferrer' })}>
+              <a
+                href={link.url}
+                {...(link.url.startsWith('https:') && { target: '_blank', rel: 'noreferrer' })}
+              >
                 <Icon path={link.icon} />
                 {link.label}
               </a>

@@ -16,13 +16,31 @@ export function GeneralFields(): ReactElement {
         <Input name="siteTitle" label="Site Title" hint="Ends the title of every page." required />
         <TextBox name="siteDescription" label="Site Description" required />
         <FileField name="siteLogo" kind="image" label="Site Logo" required />
-        <FileField name="favicon" kind="image" label="Favicon" hint="The small square picture on a browser's tab." required />
-        <FileField name="ogImage" kind="image" label="Share Image" hint="Shown when a link is shared. Best at 1200 by 630." required />
+        <FileField
+          name="favicon"
+          kind="image"
+          label="Favicon"
+          hint="The small square picture on a browser's tab."
+          required
+        />
+        <FileField
+          name="ogImage"
+          kind="image"
+          label="Share Image"
+          hint="Shown when a link is shared. Best at 1200 by 630."
+          required
+        />
       </FormSection>
       <FormSection title="Search engines">
         <TextBox name="robotsTxt" label="robots.txt" hint="The sitemap's address is added for you." />
         <CheckBox name="sitemapEnabled" label="Publish the XML sitemap" />
-        <Input name="googleAnalyticsId" label="Google Analytics ID" hint="Leave empty for no analytics." placeholder="G-XXXXXXXXXX" isHalf />
+        <Input
+          name="googleAnalyticsId"
+          label="Google Analytics ID"
+          hint="Leave empty for no analytics."
+          placeholder="G-XXXXXXXXXX"
+          isHalf
+        />
       </FormSection>
       <FormSection title="Structured data" hint={SHARED}>
         <Input name="structuredData.organizationName" label="Organization Name" isHalf />
@@ -48,7 +66,10 @@ export function PageFields(): ReactElement {
   return (
     <div className="card accordion page-metadata">
       {PAGE_KEYS.map((key, index) => (
-        <details key={key} open={faults.length > 0 ? faults.some((name) => name.startsWith(`pages.${key}.`)) : index === 0}>
+        <details
+          key={key}
+          open={faults.length > 0 ? faults.some((name) => name.startsWith(`pages.${key}.`)) : index === 0}
+        >
           <summary>
             {key.charAt(0).toUpperCase() + key.slice(1)} Page
             <Icon path={chevronDown} />
@@ -58,7 +79,12 @@ export function PageFields(): ReactElement {
             <TextBox name={`pages.${key}.description`} label="Description" rows={2} required />
             <Input name={`pages.${key}.keywords`} label="Keywords" hint="Separated by commas." required />
             <Input name={`pages.${key}.ogType`} label="Share Type" hint="Usually website." isHalf />
-            <Input name={`pages.${key}.schemaType`} label="Schema Type" hint="A type from schema.org, such as WebPage." isHalf />
+            <Input
+              name={`pages.${key}.schemaType`}
+              label="Schema Type"
+              hint="A type from schema.org, such as WebPage."
+              isHalf
+            />
           </div>
         </details>
       ))}
@@ -67,13 +93,31 @@ export function PageFields(): ReactElement {
 }
 
 export function SocialFields(): ReactElement {
-  const networks = { facebook: 'Facebook', twitter: 'Twitter', instagram: 'Instagram', youtube: 'YouTube', linkedin: 'LinkedIn' }
+  const networks = {
+    facebook: 'Facebook',
+    twitter: 'Twitter',
+    instagram: 'Instagram',
+    youtube: 'YouTube',
+    linkedin: 'LinkedIn',
+  }
   return (
     <FormSection title="Social links" hint="Each shows as an icon in the footer. An empty one is hidden.">
       {Object.entries(networks).map(([network, label]) => (
-        <Input key={network} name={`socialProfiles.${network}`} label={label} inputMode="url" placeholder="https://" isHalf />
+        <Input
+          key={network}
+          name={`socialProfiles.${network}`}
+          label={label}
+          inputMode="url"
+          placeholder="https://"
+          isHalf
+        />
       ))}
-      <Input name="socialProfiles.whatsapp" label="WhatsApp" hint="The number in the Company Profile." isHalf />
+      <Input
+        name="socialProfiles.whatsapp"
+        label="WhatsApp"
+        hint="The number in the Company Profile."
+        isHalf
+      />
     </FormSection>
   )
 }
