@@ -31,7 +31,19 @@ export const environmentSchema = z.object({
     .number('must be a number above 0')
     .positive('must be a number above 0')
     .default(1),
+  OPENAI_API_KEY: z
+    .string()
+    .trim()
+    .regex(/^[!-~]+$/, 'must have no spaces or unusual characters')
+    .optional(),
+  OPENAI_BASE_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://localhost:11434/v1' })
+    .optional(),
+  OPENAI_MODEL: z.string().trim().optional(),
+  MODEL_CALLS_PER_DAY: wholeNumber(0, 1_000_000).default(1000),
 })
+
+export type ProviderSettings = { apiKey?: string; baseUrl?: string; model?: string; callsPerDay: number }
 
 export type Settings = {
   port: number
@@ -44,6 +56,8 @@ export type Settings = {
   isDemo: boolean
   sampleContent: boolean
   rateLimitFactor: number
+  /** The assistant's AI provider; null with neither a key nor a base URL. */
+  provider: ProviderSettings | null
 }
 
 /** Later sources win; an empty value counts as unset. */
@@ -57,6 +71,7 @@ export function parseSettings(...sources: Environment[]): Settings {
     throw new ExpectedError(`Check the settings: ${[...problems].join('; ')}`)
   }
   const env = result.data
+  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model } = env
   const siteUrl = env.SITE_URL ?? `http://localhost:${env.PORT}`
   return {
     port: env.PORT,
@@ -69,6 +84,7 @@ export function parseSettings(...sources: Environment[]): Settings {
     isDemo: env.DEMO_MODE,
     sampleContent: env.SAMPLE_CONTENT,
     rateLimitFactor: env.RATE_LIMIT_FACTOR,
+    provider: apiKey || baseUrl ? { apiKey, baseUrl, model, callsPerDay: env.MODEL_CALLS_PER_DAY } : null,
   }
 }
 
