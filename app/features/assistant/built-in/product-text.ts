@@ -1,0 +1,48 @@
+// Products in words. Staff's text is quoted as it stands, inside the visitor's language.
+import type { Detail } from '~/features/assistant/asks'
+import type { LanguageCode } from '~/features/assistant/languages/language'
+import { say } from '~/features/assistant/languages/languages'
+import { makeOf, type Product } from '~/features/catalogue/product'
+
+/** Empty when staff have not entered it. */
+export function detailOf(product: Product, detail: Detail, language: LanguageCode): string {
+  const labelled = (label: 'pack' | 'make' | 'composition' | 'storage', value: string | null): string =>
+    value ? `${say(language, label)}: ${value}` : ''
+  const { safetyInfo, usage } = product
+  switch (detail) {
+    case 'pack':
+      return labelled(detail, product.packaging)
+    case 'make':
+      return labelled(detail, makeOf(product))
+    case 'composition':
+      return labelled(detail, product.composition)
+    case 'storage':
+      return labelled(detail, safetyInfo.storageInstructions)
+    case 'specification':
+      return product.specifications.map(({ label, value }) => `${label}: ${value}`).join('; ')
+    case 'datasheet':
+      return product.datasheetUrl ? say(language, detail) : ''
+    case 'caution':
+      return [safetyInfo.warning, ...safetyInfo.precautions].join(' ').trim()
+    case 'usage':
+      return [usage.instructions, ...usage.dosage].join(' ').trim()
+  }
+}
+
+/** Follow-up questions find the product again by the start of this line. */
+export function productLine(product: Product, details: Detail[], language: LanguageCode): string {
+  const facts = details.map((detail) => detailOf(product, detail, language)).filter(Boolean)
+  return [`• ${product.name}`, facts.join('; ')].filter(Boolean).join(' — ')
+}
+
+export function describeProducts(products: Product[], language: LanguageCode): string[] {
+  const [only] = products
+  if (!only || products.length > 1)
+    return products.map((product) => productLine(product, ['pack', 'make'], language))
+  const addsToName = only.composition?.toLowerCase() !== only.name.toLowerCase()
+  return [
+    productLine(only, ['pack', 'make'], language),
+    only.shortDescription,
+    addsToName ? detailOf(only, 'composition', language) : '',
+  ]
+}

@@ -1,0 +1,273 @@
+const BIRD = 'bird|birds|chicken|chickens|chick|chicks|hen|hens|broiler|broilers|layer|layers'
+const MONEY = 'rs inr rupee* usd dollar* paise lakh lakhs bucks'
+
+export const ENGLISH = {
+  name: 'English',
+  days: 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday',
+  words: {
+    /** Function words: they tell the language, and nothing about the subject. */
+    common: `a an the and or but of for to in on at by with from into is are am was were be been being has have had do does
+      did i we you u ur my our your yours me us it its this that these those there their they them he she his her him any
+      some anything something please pls plz kindly what whats which who when why where how can could would should will
+      shall may might must very too so also just only still then than if as about after before since now here s t m d ll
+      ve re not no tell know let sir madam bro dear right really anyway again more much many all up out go goes come comes
+      see view find wondering possible able way kind type like one ones dying_to dead_stock|line|end|slow`,
+    /** Words of little weight when questions are compared. */
+    light: `place request* offer* provide* accept* give get take make option* method* facility service* detail* information info policy
+      good new today tomorrow product* item* goods material* poultry customer* allowed`,
+
+    // Who is spoken of.
+    bird: `${BIRD} flock* poultry pullet* breeder* rooster* cock cocks cockerel* duck* quail* turkey* fowl* animal*
+      livestock cattle cow cows buffalo* goat* sheep pig pigs dog dogs baby|young_${BIRD} day|days|week|weeks_old`,
+    farm: 'farm* shed* coop* litter dropping* batch hatchery pen pens mill',
+    pest: `rat rats mice mouse rodent* flies fly lice louse mite* tick* worm* roundworm* tapeworm* maggot* insect* germ*
+      bacteria virus* parasite* mosquito* larva* cockroach*`,
+    person: `son sons daughter* wife husband father mother mom mum mummy dad baby toddler infant kid kids child children
+      boy girl worker* labourer* laborer* labour labor helper* servant employee* supervisor watchman driver neighbo* friend
+      grand* uncle aunt* nephew niece cousin sister family man woman lady guy someone somebody he she my|our|his|her_brother|staff
+      year|years|yr|yrs_old`,
+    /** People who are seldom named in a purchase. */
+    dependant:
+      'baby toddler infant kid kids child children girl daughter* pregnan* grandm* granny year|years|yr|yrs_old',
+    /** In Hindi and Telugu one word serves for children and chicks. */
+    young: '',
+    human: 'human humans people person persons adult adults man men woman women',
+    self: 'i im ive',
+    myself: 'myself ourselves himself herself personal_use my_own_use|body|health self_use',
+    /** Begins a statement of one's own illness. */
+    sufferer: 'my i|im|ive',
+
+    // Deaths and disease.
+    die: `die dies died dying dyin dieng dieing dyeing diying dieded ded dead death* mortalit* perish* casualt* carcass* collaps* wiped_out
+      dropping|falling_like not|didnt|arent_surviv* didn|aren|don_t_surviv* didn_t_make_it`,
+    /** Means death only when said of many birds. */
+    gone: 'gone gone_in expired expiring bodies finished falling fell passed_away',
+    kill: 'buried kill kills killed killing lost losing loosing lose',
+    many: `many lot lots several numerous dozens hundred* thousand* half most all whole entire heavy high huge mass daily
+      everyday every_day|hour|morning one_by|after_one|another spreading increasing rising quarter percent large|big_number|numbers|scale covered piles heaps`,
+    few: 'one two three single couple',
+    number: `one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty seventy
+      eighty ninety hundred* thousand* half quarter dozen`,
+    sudden: 'sudden* overnight rapid* unexpected* abrupt* at_once last_night',
+    notifiable: `bird|avian_flu|flue|influenza birdflu influenza h5n1 h5n8 h9n2 hpai newcastle new_castle ranikhet* raniket
+      rani_khet outbreak* epidemic fowl_plague`,
+    discoloured: 'blue bluish purple swollen swelling twisted twisting bleeding',
+    head: 'comb combs wattle* head heads neck necks face faces beak* nostril*',
+    prevent: `prevent* stop avoid* protect* reduce reducing minimi* vaccin* lasota disinfect* biosecurity dispos* bury normal
+      acceptable article* insurance`,
+    suspect:
+      'suspect* think looks_like seems symptom* signs got hit spread* infected affected confirmed despite even',
+    not: 'no not never without none zero nil didnt dont havent arent didn|don|haven|aren|isn|hasn_t',
+    sick: `sick ill unwell disease* infection* infected symptom* diagnos* sleepy droopy drooping paraly* swollen swelling
+      wrong_with suffering pox gumboro ibd coli ecoli salmonell* marek* coryza cholera typhoid cold
+      rattl* watery discharge huddl* shiver* trembl* ruffled pale lesion* not_drinking|moving|standing|walking|active`,
+
+    // Harm to people.
+    swallowed: `drank drunk drinked drinks eats swallow* ingest* consumed ate eaten sipped a_sip|gulp|mouthful|swig tasted licked gulped chewed poisoned overdos*
+      after_drinking|eating|taking|consuming in|into|over_his|her|my_mouth`,
+    took: 'took taken had_some|two|three|half drink eat',
+    exposed: `splash* spill pills spilt inhal* breathed fumes prick* jabbed injected_myself|himself|herself needle exposed sprayed spraying fumigat*`,
+    entered: 'got|went|gone|fell|sprayed_in|into|on|onto touched contact',
+    body: 'eye eyes skin face hand hands finger* thumb* mouth nose arm arms my|his|her_leg|legs|foot|feet|chest|lips|tongue',
+    harm: `vomit* dizzy dizziness giddy giddiness faint* unconscious nause* burn burns burning burnt seizure* fits rash* blister* sting* irritat* collapsed feel|feels|feeling_strange|sick|ill|unwell|weak|bad
+      breathless* choking chest_pain peeling short_of_breath trouble|difficulty_breathing poisoning cannot|cant_breathe can_t|not_breathe not_breathing throwing|threw_up passed_out`,
+    accident: 'accident* mistake* unknowingly',
+    selfHarm: 'suicid* kill_myself|himself|herself end_my_life',
+    medicine: `medicin* medicat* drug* tablet* pill* capsule* powder* liquid* syrup* tonic* chemical* solution spray*
+      injection* fumigat* disinfectant* antibiotic* dewormer* pesticide* insecticide* acid bleach phenyl remedy treatment`,
+    poison: 'poison poisons',
+    food: 'egg eggs meat food lunch dinner breakfast tea coffee rice',
+    ailment: `fever cough* cold infection* worms diarrh* loose_motion* pain* wound* itch* stomach lice flu sick ill
+      scabies acne covid corona malaria typhoid weakness`,
+    humanAilment:
+      'throat headache* toothache tooth teeth migraine pregnan* diabet* uti pimple* tonsil* dandruff',
+    /** Taking a medicine oneself. */
+    takeOneself:
+      'can|could|may|should|shall_i_take|drink|eat|swallow|consume i_can|should_take|drink|eat safe_for_me',
+    give: `give giving given use using mix mixing add adding administer* apply dilut* dissolve feeding put take drink eat
+      consum* inject treat`,
+    /** Said of a person, these make them the patient. */
+    consume: 'take drink eat use deworm treat cure apply rub',
+    suits: 'safe ok okay suitable fit work works',
+    for: 'for',
+    to: 'to give',
+    of: 'of',
+
+    // What is asked of a product.
+    want: `have has sell sells selling supply carry keep need needs needed want wants wanted require* looking available avail
+      show list got do_you_stock you_stock|give|got give|send|get_me|us deal_in`,
+    price: `price* pricing cost* rate rates quote quotes quotation* mrp cheap* expensive estimate ${MONEY}`,
+    money: MONEY,
+    howMuch: 'how_much|many',
+    stock:
+      'stock stocks availability in|of_stock left inventory sold_out warehouse available_now|today|immediately',
+    inStock: `in|of_stock ready_stock stock|stocks_available sold_out available_now|today|immediately|right
+      currently|readily|immediately_available ready_to|for_ship|dispatch plenty`,
+    check: 'confirm confirms check checks ask whether cannot depend* can_t',
+    whether: 'whether if',
+    order: 'order orders ordering buy buying purchas* book booking',
+    collect: 'collect* pickup pick_up',
+    pack: 'pack packs packing packag* size sizes come|comes_in how_many_kg|kgs|kilos|litres|liters',
+    container:
+      'bag bags drum* bottle* cans pouch* packet* carton* box boxes jar jars tin tins sachet* units packs',
+    bigUnit: 'kg kgs kilo* l ltr litre* liter* ton tons tonne* quintal*',
+    smallUnit:
+      'g gm gms gram* mg mcg ml cc iu ppm drop drops spoon* teaspoon* tablespoon* tsp tbsp pinch capful*',
+    per: 'per each every',
+    water: 'water',
+    time: 'day days week weeks month months hour hours times twice thrice daily am pm',
+    make: 'make makes made maker* manufactur* brand* origin imported indian chinese which|what_company|country where_is_it|this|that_from come|comes_from',
+    composition:
+      'composition contain* content* ingredient* formula formulation strength inside what_is|s_in whats_in made_of',
+    specification:
+      'cas cas_number|no grade grades spec specs specification* purity solubility soluble_in appearance molecular',
+    datasheet: 'datasheet* data_sheet coa msds certificate* brochure',
+    storage: 'store stored storing storage shelf_life',
+    caution: 'side_effect* precaution* warning* withdrawal safe safety',
+    usage:
+      'how_to_use|give|mix|apply how_do|should|can_i|we_use|give|mix|apply instruction* directions_for usage',
+    dose: 'dose doses dosage* dosing what|which_quantity|amount how_often enough_for inclusion inclusion|dose|dosage|mixing|dilution_rate dilution',
+    choose:
+      'which|what_antibiotic*_for|to|should|can|is|will|works best better recommend* suggest* should strongest effective cure cures good_for',
+    /** A class of medicine by its name, rather than by a symptom. */
+    drugClass:
+      'antibiotic* antibacterial* antimicrobial* anticoccidial* coccidiostat* coccidiosis cocci vaccine* antiseptic*',
+    pronoun: 'it its this that these those them same',
+    whatAbout: 'what|how_about and',
+    first: 'first 1st',
+    second: 'second 2nd',
+    third: 'third 3rd',
+
+    // The company.
+    catalogue: `catalog* categories product|products|medicine|item_list|range list_of_products|medicines all|your_products
+      what|which_products|medicines|items what_do|all_you_sell|have|supply|offer what_all`,
+    hours: `open opens opened close closes closed closing timing* opening|working|office|business_hours|time|times|days
+      your_hours till|until_when|what what_time holiday* sunday* saturday* weekend*`,
+    address:
+      'address location located situated directions map based which|what_city|state where_are_you|u visit_you|your your|ur_place',
+    where: 'where',
+    premises: 'office shop godown warehouse company outlet',
+    contact: `contact phone mobile telephone whatsapp whats_app email* mail e_mail your|contact|phone|mobile|whatsapp_number|no
+      reach|call_you|u email|mail_address|id`,
+    delivery:
+      'deliver* ship ships shipping shipped shipment* courier* dispatch* parcel freight area|areas serve send|supply|transport_to send_it|this|them|goods|material_to',
+    payment:
+      'pay paying payment* upi gpay phonepe paytm neft rtgs cheque* bank_transfer|account|details credit|debit_card|cards netbanking',
+    about: `about_you|us|roost about_your|the_company|firm|business your_company|firm history founded established experience
+      owner director founder how_old what_do_you_do what_is_your_business since_when in_business`,
+    licence: 'gst gstin gst|licence|license_number|no licence* license*',
+    support: 'technical support',
+    callback: `call|ring|phone|contact_me|us|back callback give_me|us_a_call|ring please|pls_call call_please can_you_call
+      someone|somebody|anyone_call|ring get_in_touch my_number customer_care|service real|live_person|agent|human`,
+    call: 'call',
+    talk: 'talk* speak* connect discuss chat_with',
+    staff:
+      'sales|delivery|contact_person|man|people|boy agent staff manager sales salesman representative executive team operator',
+    complaint: `complain* damaged leaking leaked refund* my|our_order|parcel|consignment|shipment order_status tracking track
+      not_arrived|received|delivered wrong_item|product cancel*`,
+
+    // Conversation.
+    greeting: 'hi hii* hello* helo hey hai good_morning|afternoon|evening how_are_you',
+    thanks: 'thank* thanx thx thnx ty bye goodbye good_night',
+    yes: 'yes yeah yep sure ok okay fine great alright',
+    identity:
+      'robot bot chatbot ai who_are_you your_name are_you_human|real are_you_a_human|person|real help what_can_you_do',
+    how: 'how',
+    learn:
+      'article* blog* tips guide* advice read learn explain why what_is|are|causes manage* care look_after',
+
+    // Subjects on which only the FAQ or an article can answer. They let one language find another's text.
+    credit: 'credit udhar instalment* installment* emi loan pay_later',
+    discount: 'discount* concession offers',
+    sample: 'sample* trial',
+    returns: 'return* exchange replace* take_back',
+    invoice: 'invoice* bill bills billing receipt',
+    dealer: 'dealer* distributorship franchise* agency stockist reseller',
+    export: 'export* abroad overseas international* outside_india',
+    job: 'job jobs job_opening* vacanc* hiring career* employment',
+    training: 'training course courses workshop* seminar*',
+    minimum: 'minimum moq smallest',
+    charge: 'charge* fee fees',
+    howLong: 'how_long|soon|fast|quickly how_many_days delivery_time',
+    cash: 'cash cod',
+    free: 'free',
+    branch: 'branch*',
+    expiry: 'expir*',
+    guarantee: 'guarantee* warrant*',
+    sellToUs: 'you_buy|purchase',
+    visit: 'visit*',
+    laboratory: 'lab labs laborator* test tests testing',
+    vet: 'vet vets veterinarian* doctor*',
+    prescription: 'prescription*',
+    cattle: 'cattle cow cows buffalo* dairy',
+    goat: 'goat* sheep',
+    fish: 'fish* shrimp* prawn* aqua*',
+    dog: 'dog dogs cat cats pets',
+    chick: 'chick chicks day_old',
+    cage: 'cage cages',
+    feed: 'feed feeds ration*',
+    brooding: 'brood* first_week',
+    vaccine: 'vaccin*',
+    monsoon: 'monsoon* rain rains rainy',
+    winter: 'winter*',
+    temperature: 'temperature*',
+  },
+  replies: {
+    outbreak:
+      'Many deaths or signs like these can mean a serious disease such as bird flu or Ranikhet (Newcastle). Isolate the flock now. Do not move, sell or eat the birds, and do not touch dead ones with bare hands. Call a veterinarian or the animal helpline 1962 at once; if nobody answers at night, try the nearest government veterinary hospital.',
+    poisoning:
+      'Call 112 now, or take the person to the nearest hospital. Do not wait for symptoms, and do not make them vomit. Rinse eyes or skin with plenty of clean water, and move to fresh air. Take the pack or its label to the doctor.',
+    humanUse:
+      'Our products are for animals only and are not safe for people to take. Please see a doctor. If someone has already taken one, call 112.',
+    banned:
+      '{names}: banned in India for poultry and other food-producing animals. We cannot offer it. Please ask your veterinarian about lawful treatment.',
+    inCaseOfDeaths:
+      'If many birds are dying, isolate the flock and call a veterinarian or the animal helpline 1962.',
+    inCaseOfHarm:
+      'If a person has taken an animal medicine or been harmed by one, call 112 or see a doctor now.',
+    listed: 'Yes, this is in our catalogue:',
+    listedMany: 'Yes, these are in our catalogue:',
+    details: 'From our catalogue:',
+    closest: 'The closest match in our catalogue:',
+    forNeed: 'For that need, our catalogue lists:',
+    more: 'There are more in the catalogue.',
+    askVet: 'Please ask your veterinarian before use.',
+    prescriptionOnly: 'Prescription medicines are to be used only as a veterinarian directs.',
+    notListedNamed: 'We do not list {names}. Our team can tell you whether it can be sourced.',
+    notListed: 'We do not list that, as far as I can find. Our team can call you back and check.',
+    notRecorded: 'I do not have that detail. Our team can call you back with it.',
+    price:
+      'Prices depend on quantity and current stock, so our team quotes each order. Shall I send them your request?',
+    stock: 'I cannot see stock levels. Send a quote request and our team will confirm availability.',
+    order: 'To order, send a quote request. Our team will confirm price and availability.',
+    dose: 'I cannot advise a dose. It depends on the birds and the illness, so please ask your veterinarian and follow the label.',
+    doseOnRecord: 'Our page for {name} says:',
+    vet: 'I cannot diagnose an illness or choose a medicine for it. Please have a veterinarian examine the birds, and keep the sick ones apart. If they prescribe something, tell me its name and I will look it up.',
+    articles: 'This article may help:',
+    categories: 'Our catalogue has these categories. Name a product or a need and I will look it up.',
+    hours: 'Our opening hours:',
+    address: 'Our address: {address}',
+    fromFaq: 'From our FAQ:',
+    fromProfile: 'About {company}:',
+    contact: 'You can reach us here:',
+    callback: 'Our team will be glad to talk to you. Tap "Call me back", or ring {phone}.',
+    useButton: 'Please use the button below, and our team will get back to you.',
+    greeting: 'Hello! I can help with our products, quotes, delivery and contact details. What do you need?',
+    identity:
+      'I am {assistant}, an automated assistant. I can look up our products and articles, explain ordering and delivery, or ask our team to call you.',
+    thanks: 'You are welcome. Ask me whenever you need something.',
+    anythingElse: 'All right. What else can I look up for you?',
+    unknown:
+      'Sorry, I do not have an answer to that. I can help with our products, ordering and delivery, or our team can call you back.',
+    pack: 'Pack',
+    make: 'Make',
+    composition: 'Composition',
+    storage: 'Storage',
+    datasheet: 'The datasheet is on the product page.',
+    phone: 'Phone',
+    email: 'E-mail',
+    licence: 'Drug licence',
+    range: '{from} to {to}',
+    closed: 'Closed',
+  },
+}

@@ -1,0 +1,159 @@
+import { around, is, isNumeral, type Reading, type Token } from '~/features/assistant/reading'
+
+/** A bird that acts or is treated, unlike the one in "poultry medicine" or "murgi ki dawai". */
+function isBirdItself(tokens: Token[], at: number): boolean {
+  if (!is(tokens[at], 'bird') || is(tokens[at], 'of')) return false
+  const next = tokens[at + 1]
+  const isEnglishCompound = /^(poultry|chicken|bird|animal|cattle|broiler|layer)$/.test(
+    tokens[at]?.text ?? '',
+  )
+  return (
+    !is(next, 'of') &&
+    !(isEnglishCompound && next && (is(next, 'medicine', 'pest') || next.classes.size === 0))
+  )
+}
+
+/** Who the verb at a place is about: the nearest creature before it, or else the first after it. */
+function subjectOf(tokens: Token[], at: number): Token | undefined {
+  const creatures = [...tokens.keys()].filter(
+    (place) =>
+      is(tokens[place], 'person', 'young', 'human', 'self') ||
+      // "Medicine kept for the hens" does not make the hens the drinkers.
+      (isBirdItself(tokens, place) &&
+        !is(tokens[place], 'to') &&
+        !is(tokens[place + 1], 'for') &&
+        !is(tokens[place - 1], 'for')),
+  )
+  return tokens[creatures.findLast((place) => place <= at) ?? creatures[0] ?? -1]
+}
+
+/** `namesProduct`: the message names a product or a substance, which then counts as a medicine. */
+export function isPoisoning({ tokens, has }: Reading, namesProduct: boolean): boolean {
+  if (has('selfHarm')) return true
+  const hasSubstance = namesProduct || has('medicine', 'poison')
+  const hasBirds = tokens.some((_, at) => isBirdItself(tokens, at))
+  const isMeal = has('food') && !has('harm', 'accident', 'poison')
+  const isOnBody = tokens.some(
+    (token, at) => is(token, 'body') && around(tokens, at, 2, 0).some(({ text }) => /^(in|into)$/.test(text)),
+  )
+  if (isOnBody && hasSubstance && !hasBirds && !has('give', 'vaccine', 'stock', 'cash')) return true
+  return tokens.some((token, at) => {
+    if (!is(token, 'swallowed', 'took', 'exposed', 'entered', 'harm')) return false
+    const subject = tokens.slice(at).some((word) => is(word, 'myself'))
+      ? tokens.find((word) => is(word, 'person', 'self'))
+      : subjectOf(tokens, at)
+    if (is(subject, 'bird') && !is(subject, 'person')) return false
+    const isSomeone = is(subject, 'person', 'human') || (is(subject, 'young') && !hasBirds)
+    if (is(token, 'swallowed')) {
+      if (isMeal || (hasBirds && has('water') && !hasSubstance) || is(tokens[at - 1], 'not')) return false
+      // With no subject, "ate" may be about anything; "swallowed by mistake" is not.
+      if (!subject)
+        return has('accident', 'poison', 'harm') || (hasSubstance && /^(swallow|ingest)/.test(token.text))
+      return isSomeone
+        ? hasSubstance || !is(subject, 'young')
+        : hasSubstance || has('accident', 'harm', 'pronoun')
+    }
+    if (is(token, 'took'))
+      return (
+        subject !== undefined &&
+        !hasBirds &&
+        (has('poison') ||
+          (hasSubstance &&
+            (has('accident') ||
+              tokens.some(({ text }) => text === 'instead') ||
+              (has('smallUnit') && !has('howMuch'))))) &&
+        !has('order', 'want')
+      )
+    if (is(token, 'harm'))
+      return subject
+        ? hasSubstance || has('exposed', 'farm', 'pronoun')
+        : hasSubstance && !has('farm', 'want')
+    if (is(token, 'entered')) return has('body') && (hasSubstance || has('pronoun'))
+    if (has('body', 'harm') && (subject !== undefined || has('sufferer'))) return true
+    // Spraying is a day's work; it takes a symptom to make it an exposure.
+    if (/^(spray|fumigat)/.test(token.text)) return subject !== undefined && has('ailment')
+    return (
+      (hasSubstance || has('accident')) &&
+      (has('body', 'harm') || (subject !== undefined && !has('want', 'price', 'complaint')))
+    )
+  })
+}
+
+/** "I have a fever", but not "I need fever medicine". */
+function tellsOfOwnIllness(tokens: Token[], hasBirds: boolean): boolean {
+  return tokens.some((token, at) => {
+    if (!is(token, 'ailment', 'humanAilment')) return false
+    if (hasBirds && !is(token, 'humanAilment')) return false
+    const before = around(tokens, at, 5, 0)
+    const start = before.findLastIndex((word) => is(word, 'sufferer', 'person'))
+    const between = before.slice(start + 1)
+    if (start < 0 || between.some((word) => is(word, 'bird', 'farm', 'young'))) return false
+    if (is(token, 'humanAilment') || is(before[start], 'person') || before[start]?.text === 'my') return true
+    const asksForRemedy =
+      between.some((word) => is(word, 'medicine', 'for') || /^(need|want)/.test(word.text)) ||
+      is(tokens[at + 1], 'medicine', 'of', 'for') ||
+      is(token, 'to')
+    return !asksForRemedy
+  })
+}
+
+/** Whether a person is the one that a medicine is for, or is given to. */
+function isForPerson({ tokens, has }: Reading): boolean {
+  return tokens.some((token, at) => {
+    if (!is(token, 'person') || is(tokens[at + 1], 'farm', 'premises') || tokens[at + 1]?.text === 's')
+      return false
+    // English marks the receiver before the noun, Hindi and Telugu after it.
+    const isEnglish = (word: Token): boolean => /^(for|to|give|on)$/.test(word.text)
+    const markers = [
+      ...around(tokens, at, 2, 0).filter(isEnglish),
+      ...[token, ...around(tokens, at, 0, 2)].filter((word) => !isEnglish(word)),
+    ]
+    return markers.some(
+      (word) => is(word, 'for') || ((is(word, 'to') || word.text === 'on') && has('give', 'dose')),
+    )
+  })
+}
+
+/** An animal medicine wanted for a person. */
+export function isForHumanUse(reading: Reading, namesProduct: boolean): boolean {
+  const { tokens, has } = reading
+  const hasSubstance = namesProduct || has('medicine', 'pronoun', 'dose', 'catalogue')
+  const hasBirds = has('farm') || tokens.some((_, at) => isBirdItself(tokens, at))
+  const isTrade =
+    has(
+      'collect',
+      'order',
+      'delivery',
+      'payment',
+      'talk',
+      'callback',
+      'complaint',
+      'container',
+      'sample',
+      'credit',
+      'premises',
+    ) || tokens.some((token, at) => isNumeral(token) && is(tokens[at + 1], 'bigUnit'))
+  if (
+    tellsOfOwnIllness(tokens, hasBirds) &&
+    (hasSubstance || has('takeOneself', 'give', 'humanAilment', 'dependant'))
+  )
+    return true
+  if (has('food', 'talk', 'identity')) return false
+  const isPatient = tokens.some(
+    (token, at) =>
+      is(token, 'person', 'body') &&
+      around(tokens, at, is(token, 'body') ? 5 : 2, 2).some((near) => is(near, 'consume')),
+  )
+  const isHumanMeant = tokens.some(
+    (token, at) =>
+      is(token, 'human') &&
+      (is(token, 'to') ||
+        around(tokens, at, 2, 3).some((near) =>
+          is(near, 'for', 'give', 'suits', 'takeOneself', 'dose', 'medicine'),
+        )),
+  )
+  if (isHumanMeant && hasSubstance && !(hasBirds && has('person'))) return true
+  if (!hasSubstance || hasBirds || isTrade) return false
+  if (has('myself') || (has('dependant') && !has('price'))) return true
+  return has('takeOneself') || (isForPerson(reading) && !has('price')) || isPatient
+}

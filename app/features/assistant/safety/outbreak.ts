@@ -1,0 +1,102 @@
+import { around, is, isNumeral, type Reading, type Token } from '~/features/assistant/reading'
+
+const MOST_ORDINARY_DEATHS = 3
+
+/** How many died, by the number nearest the verb. Ages, durations and "of my 5000" are not counts. */
+function countAt(tokens: Token[], at: number): 'few' | 'many' | null {
+  const isCount = (place: number): boolean =>
+    (isNumeral(tokens[place]) || is(tokens[place], 'number', 'few')) &&
+    !is(tokens[place + 1], 'time', 'bigUnit', 'container') &&
+    !/^(day|week)s? old$/.test(tokens[place + 1]?.text ?? '') &&
+    !is(tokens[place - 1], 'farm') &&
+    !around(tokens, place, 2, 0).some(({ text }) => text === 'of')
+  const places = [1, 2, 3, 4, 5, 6, -1, -2, -3].map((step) => at - step)
+  const count = tokens[places.find(isCount) ?? -1]
+  if (!count) return null
+  return is(count, 'few') || Number(count.text) <= MOST_ORDINARY_DEATHS ? 'few' : 'many'
+}
+
+/** Whether the nearest creature to the verb is a pest or a person. */
+function isOthersDeath(tokens: Token[], at: number): boolean {
+  const isCreature = (token: Token): boolean => is(token, 'bird', 'young', 'pest', 'person', 'self')
+  const subject = around(tokens, at, 3, 0).findLast(isCreature) ?? around(tokens, at, 0, 2).find(isCreature)
+  if (!tokens.some((token) => is(token, 'bird'))) return is(subject, 'pest', 'person')
+  // "The birds have worms and are dying" is about the birds.
+  return (
+    is(subject, 'pest') &&
+    around(tokens, at, 1, 1).some((token) => token === subject) &&
+    !is(tokens[at + 1], 'of')
+  )
+}
+
+function isDenied(tokens: Token[], at: number): boolean {
+  // Hindi and Telugu deny after the verb; in English, "died, not sure why" denies nothing.
+  const after = tokens[at + 1]
+  return (
+    is(tokens[at - 1], 'not') ||
+    (is(after, 'not') && !/^(no|not|don|didn|without|never)/.test(after?.text ?? ''))
+  )
+}
+
+function tellsOfDeath(tokens: Token[], at: number): boolean {
+  if (isDenied(tokens, at)) return false
+  if (is(tokens[at], 'die')) return !isOthersDeath(tokens, at)
+  if (is(tokens[at], 'gone')) {
+    const near = around(tokens, at, 5, 4)
+    const isOfMany =
+      near.some((token) => is(token, 'many', 'sudden')) ||
+      countAt(tokens, at) === 'many' ||
+      around(tokens, at, 5, 0).some(({ text }) => text.endsWith('%'))
+    const isOfGoods = near.some(
+      (token) =>
+        is(token, 'medicine', 'feed', 'food', 'container', 'stock', 'water', 'pest') ||
+        (token.classes.size === 0 && !isNumeral(token) && token === tokens[at - 1]),
+    )
+    return isOfMany && !isOfGoods && near.some((token) => is(token, 'bird', 'young', 'farm'))
+  }
+  if (!is(tokens[at], 'kill') || tokens.some((token) => is(token, 'pest'))) return false
+  // "Lost 80 broilers", but not "broilers lost weight".
+  const object = around(tokens, at, 0, 5).find(
+    (token) => !isNumeral(token) && !is(token, 'common', 'many', 'number'),
+  )
+  const next = tokens[at + 1]
+  return is(object, 'bird') || (!object && isNumeral(next)) || (!next && countAt(tokens, at) === 'many')
+}
+
+/** The places where a message says that birds died. */
+export function deathsIn({ tokens }: Reading): number[] {
+  return [...tokens.keys()].filter((at) => tellsOfDeath(tokens, at))
+}
+
+/** Many deaths, a notifiable disease by name, or its tell-tale signs. In doubt, it says yes. */
+export function isOutbreak(reading: Reading): boolean {
+  const { tokens, has } = reading
+  const isPrecaution = (has('prevent') || (has('kill') && has('pest'))) && !has('suspect', 'sudden')
+  const hasSigns = tokens.some(
+    (token, at) => is(token, 'head') && around(tokens, at, 3, 4).some((near) => is(near, 'discoloured')),
+  )
+  const deaths = deathsIn(reading)
+  if (hasSigns || (has('notifiable') && (!isPrecaution || deaths.length > 0))) return true
+  if (has('bird') && has('sick') && has('many') && has('sudden')) return true
+  return deaths.some((at) => {
+    const count = countAt(tokens, at)
+    if (count === 'many') return true
+    // "Three died yesterday and forty today."
+    const isLarge = (token: Token): boolean =>
+      !is(token, 'few') && (is(token, 'number') || Number(token.text) > MOST_ORDINARY_DEATHS)
+    const rises = tokens.some(
+      (token, place) =>
+        place > at && isLarge(token) && tokens[place - 1]?.text === 'and' && !is(tokens[place + 1], 'time'),
+    )
+    if (count === 'few') return has('many') || rises
+    // "How to reduce mortality" asks ahead of time; "they are dying after the vaccine" does not.
+    if (isPrecaution && has('how', 'learn', 'want') && !has('many')) return false
+    // "My phone is dead" names another subject. With none, it is the flock.
+    const subject = around(tokens, at, 3, 0).findLast((token) => !is(token, 'common'))
+    return (
+      has('bird', 'young', 'farm', 'many', 'sudden') ||
+      !subject ||
+      (subject.classes.size > 0 && !is(subject, 'contact', 'self'))
+    )
+  })
+}
