@@ -1,0 +1,27 @@
+import type { Shop } from '~/features/product-import/layout/layout'
+import type { ProductField, ProductValues } from '~/features/product-import/product-values'
+import type { TableRow } from '~/features/product-import/reading/table'
+import type { Remarks } from '~/features/product-import/remarks'
+import type { Specification } from '~db/schema/catalogue'
+
+/** A product's row with cleaned cells, and what a shop's export says about it elsewhere. */
+export type ProductLine = TableRow & {
+  texts?: Partial<Record<ProductField, string>>
+  specifications?: Specification[]
+}
+
+export type ProductDraft = {
+  row: number
+  slug: string
+  /** Only what the row gives: an empty cell leaves its field out. The category is still as written. */
+  values: Partial<ProductValues>
+  /** Added to the product's specifications, or replacing those with the same label. */
+  addedSpecifications: Specification[]
+}
+
+export type Drafts = Remarks & {
+  products: ProductDraft[]
+  shop: Shop | null
+  /** Rows of a single cell in a file without a category column, which may head a category's rows. */
+  possibleHeadings: { row: number; text: string }[]
+}

@@ -1,0 +1,45 @@
+import type { Specification } from '~db/schema/catalogue'
+
+const BULLET = /^(?:•\s*|[-*]\s+)/
+/** "Ca:P ratio: 2:1" is cut where a space follows; a label that holds such a colon is in quotes. */
+const LABELLED = [/^"((?:[^"]|"")*)":(.*)$/s, /^(.+?):(?:\s(.*))?$/s, /^([^:]*[^:\d]):(?!\/\/)(.*)$/s]
+const UNLABELLED = 'Specification'
+
+/** One entry a line; on a single line without a bullet, `|` or `;` separates them. */
+export function parseList(text: string): string[] {
+  const entries =
+    text.includes('\n') || BULLET.test(text) ? text.split('\n') : text.split(text.includes('|') ? '|' : ';')
+  return entries.map((entry) => entry.trim().replace(BULLET, '')).filter((entry) => entry !== '')
+}
+
+export function formatList(entries: readonly string[]): string {
+  const needsBullets = entries.some(
+    (entry) => BULLET.test(entry) || (entries.length === 1 && /[|;]/.test(entry)),
+  )
+  return entries.map((entry) => (needsBullets ? `• ${entry}` : entry)).join('\n')
+}
+
+function parseSpecification(line: string): Specification {
+  for (const pattern of LABELLED) {
+    const [, label, value = ''] = pattern.exec(line) ?? []
+    if (label === undefined) continue
+    return {
+      label: (pattern === LABELLED[0] ? label.replaceAll('""', '"') : label).trim(),
+      value: value.trim(),
+    }
+  }
+  return { label: UNLABELLED, value: line }
+}
+
+export function parseSpecifications(text: string): Specification[] {
+  return parseList(text).map(parseSpecification)
+}
+
+export function formatSpecifications(specifications: readonly Specification[]): string {
+  return formatList(
+    specifications.map(({ label, value }) => {
+      const needsQuotes = /^$|^"|:(\s|$)/.test(label)
+      return `${needsQuotes ? `"${label.replaceAll('"', '""')}"` : label}: ${value}`.trim()
+    }),
+  )
+}

@@ -1,0 +1,51 @@
+import type { Cell } from '~/lib/spreadsheet/sheet'
+import {
+  type SpreadsheetFile,
+  type SpreadsheetFormat,
+  writeSpreadsheet,
+} from '~/lib/spreadsheet/write-spreadsheet'
+import { formatValue } from './drafts/field-cells'
+import { COLUMN_FIELD_LABELS } from './layout/layout'
+import {
+  FIELD_LABELS,
+  PRODUCT_FIELDS,
+  type ProductField,
+  type StoredProduct,
+  storedValue,
+} from './product-values'
+import { cleanText } from './text'
+
+const SHEET_NAME = 'Products'
+const WIDTHS: Partial<Record<ProductField, number>> = {
+  code: 12,
+  name: 34,
+  category: 28,
+  composition: 34,
+  shortDescription: 44,
+  description: 44,
+  rating: 8,
+  isFeatured: 10,
+  isPublished: 10,
+}
+const COLUMNS = PRODUCT_FIELDS.map((field) => ({ heading: FIELD_LABELS[field], width: WIDTHS[field] }))
+
+function productRow(product: StoredProduct): Cell[] {
+  const values = PRODUCT_FIELDS.map((field) => storedValue(product, field))
+  return [
+    ...values.map((value) => (typeof value === 'number' ? value : cleanText(formatValue(value)))),
+    product.slug,
+  ]
+}
+
+/** Every field of every product, then the slug, which tells apart products that share a name or a code. */
+export function exportProducts(
+  products: readonly StoredProduct[],
+  format: SpreadsheetFormat,
+): Promise<SpreadsheetFile> {
+  const columns = [...COLUMNS, { heading: COLUMN_FIELD_LABELS.slug }]
+  return writeSpreadsheet({ name: SHEET_NAME, columns, rows: products.map(productRow) }, format)
+}
+
+export function importTemplate(format: SpreadsheetFormat): Promise<SpreadsheetFile> {
+  return writeSpreadsheet({ name: SHEET_NAME, columns: COLUMNS, rows: [] }, format)
+}

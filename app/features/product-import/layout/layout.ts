@@ -1,0 +1,47 @@
+import { FIELD_LABELS, type ProductField } from '~/features/product-import/product-values'
+
+/** `specification` adds one specification, labelled with the column's heading; several columns may. */
+export type ColumnField = ProductField | 'slug' | 'specification'
+
+export const COLUMN_FIELD_LABELS: Record<ColumnField, string> = {
+  ...FIELD_LABELS,
+  specification: 'A specification named after the column',
+  slug: 'Slug',
+}
+
+/** `shop` is a column that only helps to fold a shop's variants; `outranked` lost to a better one. */
+export type IgnoredReason = 'price' | 'stock' | 'serial' | 'shop' | 'outranked' | 'chosen' | 'unknown'
+
+export type Column = {
+  index: number
+  letter: string
+  heading: string
+  samples: string[]
+  field: ColumnField | null
+  ignoredAs: IgnoredReason | null
+}
+
+export type Shop = 'woocommerce' | 'shopify'
+
+/** Answered by passing `LayoutChoices`. Sheets and columns are given by their index. */
+export type Question =
+  | { kind: 'sheet'; message: string; sheets: number[] }
+  | { kind: 'column'; message: string; field: ColumnField; columns: number[] }
+  | { kind: 'name-column'; message: string }
+
+export type Layout = {
+  sheet: number
+  sheets: { name: string; rowCount: number }[]
+  /** As the spreadsheet numbers it; 0 when the products start with no header above them. */
+  headerRow: number
+  shop: Shop | null
+  columns: Column[]
+  questions: Question[]
+}
+
+/** What staff changed; the rest is guessed. A column set to null is ignored. */
+export type LayoutChoices = {
+  sheet?: number
+  headerRow?: number
+  columns?: Record<number, ColumnField | null>
+}

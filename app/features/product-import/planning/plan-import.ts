@@ -1,0 +1,80 @@
+import type { Drafts } from '~/features/product-import/drafts/draft'
+import { checkCategory, checkSpecifications } from '~/features/product-import/drafts/field-cells'
+import { type Catalogue, FIELD_LABELS, type ProductValues } from '~/features/product-import/product-values'
+import { type OnProgress, ROWS_PER_REPORT } from '~/features/product-import/progress'
+import { quote } from '~/features/product-import/remarks'
+import { applyCategoryHeadings, type CategoryFinder, categoryFinder, DEFAULT_CATEGORY } from './categories'
+import { findChanges, losesLetters, mergeSpecifications } from './changes'
+import { type Match, matchProducts } from './match-products'
+import type { ImportPlan } from './plan'
+
+export const NO_NAME = 'The row has no product name.'
+
+function valuesOf({ draft, product, isByName }: Match, categories: CategoryFinder): Partial<ProductValues> {
+  const { category: written, ...rest } = draft.values
+  const values: Partial<ProductValues> = rest
+  const category = written === undefined ? undefined : categories.find(written)
+  if (category) values.category = category
+  // "LYSINE" finds Lysine, and is no wish to rename it.
+  if (isByName) delete values.name
+  if (draft.addedSpecifications.length > 0) {
+    const base = values.specifications ?? product?.specifications ?? []
+    values.specifications = mergeSpecifications(base, draft.addedSpecifications)
+  }
+  return values
+}
+
+/** Adds the row to the plan, or says why it cannot be. */
+function planRow(match: Match, categories: CategoryFinder, plan: ImportPlan): string | undefined {
+  const { product, draft } = match
+  const { row } = draft
+  const values = valuesOf(match, categories)
+  const fault = checkCategory(values.category ?? '') ?? checkSpecifications(values.specifications ?? [])
+  if (fault) return fault
+
+  if (!product) {
+    const { name, category = categories.find(DEFAULT_CATEGORY) ?? DEFAULT_CATEGORY } = values
+    if (!name) return NO_NAME
+    plan.creates.push({ row, values: { ...values, name, category } })
+    return undefined
+  }
+
+  const { id, revision, name } = product
+  const changes = findChanges(product, values)
+  const garbled = changes.find(losesLetters)
+  if (garbled) {
+    return `${FIELD_LABELS[garbled.field]} of ${quote(name)} has question marks in place of its letters. Save the file as .xlsx or "CSV UTF-8", not as plain CSV.`
+  }
+  if (changes.length === 0) plan.unchanged.push({ row, id, name })
+  else {
+    const changed = Object.fromEntries(changes.map(({ field, after }) => [field, after]))
+    plan.updates.push({ row, id, revision, name, values: changed, changes })
+  }
+  return undefined
+}
+
+/** Works out what importing the drafts would do to the catalogue. Changes neither. */
+export function planImport(fileDrafts: Drafts, catalogue: Catalogue, onProgress?: OnProgress): ImportPlan {
+  const { products, shop, skipped, errors, notices } = applyCategoryHeadings(fileDrafts, catalogue.categories)
+  const plan: ImportPlan = {
+    creates: [],
+    updates: [],
+    unchanged: [],
+    newCategories: [],
+    ...structuredClone({ skipped, errors, notices }),
+  }
+  const categories = categoryFinder(catalogue.categories, shop)
+  const matches = matchProducts(products, catalogue.products, plan)
+  matches.forEach((match, index) => {
+    if (index % ROWS_PER_REPORT === 0) onProgress?.({ step: 'matching', fraction: index / matches.length })
+    const message = planRow(match, categories, plan)
+    if (message) plan.errors.push({ row: match.draft.row, message })
+  })
+
+  const used = new Set([...plan.creates, ...plan.updates].flatMap(({ values }) => values.category ?? []))
+  plan.newCategories = [...used].filter((name) => !categories.isStored(name))
+  plan.skipped.sort((a, b) => a.row - b.row)
+  plan.errors.sort((a, b) => a.row - b.row)
+  onProgress?.({ step: 'matching', fraction: 1 })
+  return plan
+}

@@ -1,0 +1,30 @@
+import type { ProductField, ProductValues } from '~/features/product-import/product-values'
+import type { Remarks } from '~/features/product-import/remarks'
+
+export type FieldChange = {
+  [Field in ProductField]: { field: Field; before: ProductValues[Field]; after: ProductValues[Field] }
+}[ProductField]
+
+export type PlannedCreate = {
+  row: number
+  values: Partial<ProductValues> & Pick<ProductValues, 'name' | 'category'>
+}
+
+export type PlannedUpdate = {
+  row: number
+  id: number
+  /** The revision that was compared; a newer one means that the plan is stale. */
+  revision: number
+  name: string
+  /** Only the fields that change. */
+  values: Partial<ProductValues>
+  changes: FieldChange[]
+}
+
+/** Nothing may be written while `errors` has entries. Categories are spelt as stored, or as in `newCategories`. */
+export type ImportPlan = Remarks & {
+  creates: PlannedCreate[]
+  updates: PlannedUpdate[]
+  unchanged: { row: number; id: number; name: string }[]
+  newCategories: string[]
+}

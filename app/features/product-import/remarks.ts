@@ -1,0 +1,29 @@
+export type SkippedRow = { row: number; reason: string }
+export type RowError = { row: number; message: string }
+/** Something to know that does not stop the import. `rows` is empty when it concerns the whole file. */
+export type Notice = { message: string; rows: number[] }
+
+export type Remarks = { skipped: SkippedRow[]; errors: RowError[]; notices: Notice[] }
+
+/** Rows share a notice, so that 5,000 remote images make one line of the preview. */
+export function addNotice({ notices }: Remarks, message: string, row: number): void {
+  const notice = notices.find((candidate) => candidate.message === message)
+  if (!notice) notices.push({ message, rows: [row] })
+  else if (notice.rows.at(-1) !== row) notice.rows.push(row)
+}
+
+const LONGEST_QUOTE = 60
+
+/** A cell's text, cut to a length that suits a message. */
+export function quote(text: string): string {
+  const line = text.slice(0, LONGEST_QUOTE).replace(/\s+/g, ' ')
+  return `"${line}${text.length > LONGEST_QUOTE ? '…' : ''}"`
+}
+
+const LONGEST_LIST = 8
+
+export function listInWords(items: readonly (string | number)[]): string {
+  const shown = items.slice(0, LONGEST_LIST).map(String)
+  if (items.length > shown.length) shown.push(`${items.length - shown.length} more`)
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('')
+}

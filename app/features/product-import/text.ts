@@ -1,0 +1,24 @@
+import { writableText } from '~/lib/spreadsheet/cell-text'
+
+/** Text as it is stored: trimmed, with `\n` line ends and no invisible leftovers of copy and paste. */
+export function cleanText(text: string): string {
+  return writableText(text)
+    .replace(/[\u200B\uFEFF]/g, '')
+    .trim()
+}
+
+export function singleLine(text: string): string {
+  return text.replace(/\s+/g, ' ')
+}
+
+/** Equal for texts that differ only in letter case, stray spaces or how a letter is encoded. */
+export function matchKey(text: string): string {
+  return singleLine(cleanText(text).normalize('NFKC')).toLowerCase()
+}
+
+/** Also equal across any spacing, and across "and" and "&". */
+export function categoryKey(name: string): string {
+  return matchKey(name)
+    .replace(/\band\b/g, '&')
+    .replaceAll(' ', '')
+}

@@ -1,0 +1,23 @@
+const UNWRITABLE = /(?![\t\n])\p{Cc}|\p{Cs}/gu
+const FORMULA = /^\s*[=+\-@]/
+/** An apostrophe that says "this is text", as we, WooCommerce and Shopify write it. */
+const TEXT_MARK = /^'+(\s*[=+\-@]|\d+$)/
+
+/** Text with `\n` line ends and without the control characters that spreadsheets choke on. */
+export function writableText(text: string): string {
+  return text.replace(/\r\n?|\v/g, '\n').replace(UNWRITABLE, '')
+}
+
+/** Marks text whose own apostrophe `unmarkText` would otherwise take away. */
+export function markApostrophe(text: string): string {
+  return TEXT_MARK.test(text) ? `'${text}` : text
+}
+
+/** Marks text that a spreadsheet would run as a formula when it opens a CSV file. */
+export function markFormula(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : markApostrophe(text)
+}
+
+export function unmarkText(text: string): string {
+  return TEXT_MARK.test(text) ? text.slice(1) : text
+}

@@ -1,0 +1,28 @@
+import { markFormula, writableText } from './cell-text'
+import type { Cell, Sheet } from './sheet'
+
+// Without it Excel reads the file in the computer's own code page, which ruins Telugu and Hindi.
+const BYTE_ORDER_MARK = '\uFEFF'
+const MONTH =
+  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?|september|oct(?:ober)?|(?:nov|dec)(?:ember)?'
+const NUMBER_OR_DATE = new RegExp(`^(?=.*\\d)(?:${MONTH}|[ap]m|[\\d .,:/%()₹$+e-])+$|^(?:true|false)$`, 'i')
+const LONGEST_NUMBER_OR_DATE = 64
+const SHOWN_AS_WRITTEN = /^(?:0|[1-9]\d{0,7})$/
+
+/** Excel would turn 0042 into 42, 3E5 into 300000 and 1-2 into a date. */
+function wouldBeConverted(text: string): boolean {
+  return text.length <= LONGEST_NUMBER_OR_DATE && NUMBER_OR_DATE.test(text) && !SHOWN_AS_WRITTEN.test(text)
+}
+
+function csvField(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '')
+  const marked = markFormula(writableText(cell))
+  // A closing tab keeps the cell as text, cannot be seen and, unlike ="0042", is no formula.
+  const text = wouldBeConverted(marked) ? `${marked}\t` : marked
+  return /[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
+}
+
+export function writeCsv({ columns, rows }: Sheet): Uint8Array {
+  const lines = [columns.map((column) => column.heading), ...rows].map((row) => row.map(csvField).join(','))
+  return new TextEncoder().encode(`${BYTE_ORDER_MARK}${lines.join('\r\n')}\r\n`)
+}

@@ -1,0 +1,41 @@
+import { parse } from 'csv-parse/sync'
+import { strFromU8, unzipSync } from 'fflate'
+import { readSheet } from 'read-excel-file/node'
+import { expect, test } from 'vitest'
+import { writeSpreadsheet } from './write-spreadsheet'
+
+async function write(cells, format) {
+  const sheet = { name: 'List', columns: [{ heading: 'Text' }], rows: cells.map((cell) => [cell]) }
+  return Buffer.from((await writeSpreadsheet(sheet, format)).bytes)
+}
+
+const sheetXml = (bytes) => strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml'])
+
+test.each([
+  ...['=1+1', '+91 9000000000', '-5°C', '@home', '\t=1', '\n=1'].map((text) => [text, `'${text}`]),
+  ...['0042', '7.50', '3E5', '1-2', 'Mar-5', '9000000000', '50%', 'true'].map((text) => [text, `${text}\t`]),
+  ...['42', '25 kg', 'కోడి', 'a,"b";\nc'].map((text) => [text, text]),
+  ['\0=1', "'=1"],
+  [4.5, '4.5'],
+])('CSV writes %j as %j', async (cell, written) => {
+  expect(parse(await write([cell], 'csv'), { bom: true })).toEqual([['Text'], [written]])
+})
+
+test('CSV starts with the mark that tells Excel it is UTF-8', async () => {
+  expect((await write([], 'csv')).toString()).toBe('\uFEFFText\r\n')
+})
+
+test('another reader finds in a workbook what was written, and no formula', async () => {
+  const cells = ['=1+1', '0042', 'కోడి', '<a & b>\nc', '_x0041_', 'constructor', '__proto__', '\uFFFD', 4.5]
+  const bytes = await write(cells, 'xlsx')
+  expect((await readSheet(bytes)).flat()).toEqual(['Text', ...cells])
+  expect(sheetXml(bytes)).not.toMatch(/<f[ >]/)
+})
+
+test("an empty workbook's columns are formatted as text", async () => {
+  const bytes = await write([], 'xlsx')
+  const styles = strFromU8(unzipSync(bytes)['xl/styles.xml'])
+  const columnStyle = /<col style="(\d+)"/.exec(sheetXml(bytes))[1]
+  const formatId = /numFmtId="(\d+)"/.exec(styles.split('<cellXfs')[1].split('<xf').slice(1)[columnStyle])[1]
+  expect(styles).toContain(`numFmtId="${formatId}" formatCode="@"`)
+})
