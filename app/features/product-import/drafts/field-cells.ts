@@ -15,7 +15,7 @@ const UNKNOWN_FILE =
   'Images and datasheets that are not in the media library are left out. Add them on the products screen.'
 const OWN_FILE = /^\/(uploads|images)\/(?!.*(\.\.\/|%2e|\\))[^\n]+$/i
 const NOT_GIVEN = /^([-–—]+|n\/?a|n\.a\.?)$/i
-const RATING = /^(\d+(?:[.,]\d+)?(?:e-\d+)?)\s*(?:\/\s*5|out of 5|stars?)?$/i
+const RATING = /^(\d+(?:[.,]\d+)?(?:e[-+]?\d+)?)\s*(?:\/\s*5|out of 5|stars?)?$/i
 
 function tooLong(what: string, text: string, limit: number): string | undefined {
   if (text.length <= limit) return undefined
@@ -55,7 +55,7 @@ function parseAddress(field: 'imageUrl' | 'datasheetUrl', text: string): ParsedC
 }
 
 function parseRating(text: string): ParsedCell {
-  const rating = Number(RATING.exec(text)?.[1]?.replace(',', '.'))
+  const rating = Number(RATING.exec(text.normalize('NFKC'))?.[1]?.replace(',', '.'))
   if (rating <= FIELD_LIMITS.rating) return { value: rating }
   if (NOT_GIVEN.test(text)) return {}
   return { error: `Rating must be a number from 0 to ${FIELD_LIMITS.rating}, not ${quote(text)}.` }

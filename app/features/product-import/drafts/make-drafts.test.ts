@@ -10,7 +10,7 @@ describe('cells', () => {
     ...['Yes', ' y ', 'TRUE', '1', '✔️', 'అవును'].map((cell) => ['Featured', cell, { isFeatured: true }]),
     ...['NO', 'n', 'False', '0', 'Draft'].map((cell) => ['Published', cell, { isPublished: false }]),
     ['Prescription', 'Rx', { isPrescriptionOnly: true }],
-    ['Rating', '4,5', { rating: 4.5 }],
+    ...['4,5', '4.5/5', '4.5E+00', '４．５'].map((cell) => ['Rating', cell, { rating: 4.5 }]),
     ['Make', ' Sample\u00A0 Labs\u200B', { make: 'Sample Labs' }],
     ['Description', 'One\r\nTwo <b>', { description: 'One\nTwo <b>' }],
     ['Features', 'Soluble | Stable; dry', { features: ['Soluble', 'Stable; dry'] }],
@@ -67,7 +67,7 @@ describe('rows', () => {
       lines(
         'Sample Traders,,,',
         'Particulars,Group,Packing,Closing Balance',
-        ',,,Quantity',
+        ',,-,Quantity',
         'Total Care Tonic,Minerals,1 L,5',
         'Minerals Total,,,5',
         'Sample Traders,,,',
@@ -76,10 +76,11 @@ describe('rows', () => {
         'Sub-total,,,2',
         'Grand Total:,,2,7',
         'Printed on 01-Dec-2026,,,',
+        '```',
       ),
     )
     expect(names(plan)).toEqual(['Total Care Tonic', 'Total'])
-    expect(plan.skipped.map(({ row }) => row)).toEqual([3, 5, 6, 7, 9, 10, 11])
+    expect(plan.skipped.map(({ row }) => row)).toEqual([3, 5, 6, 7, 9, 10, 11, 12])
     expect(plan.errors).toEqual([])
   })
 

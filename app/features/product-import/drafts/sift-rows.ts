@@ -11,8 +11,9 @@ const TOTAL =
   /^((grand|sub|net|group|page)[ -]?totals?\b.*|totals?( (for|of) .+| (items?|products?|stock|value|qty|quantity|amount|rows|records))?|(carried|brought) (over|forward)|कुल|మొత్తం)[\s:=.-]*(\(?[\d,.]+( \w+)?\)?)?$/i
 const GROUP_TOTAL = /^totals?[\s:-]+(.+)$|^(.+) (?:sub-?)?totals?$/i
 const NOTE =
-  /^([*#]|[-=_]{3,}$|notes?\s*[:-]|e\.? ?& ?o\.? ?e|page \d|continued|contd|end of|thank you|prices? |rates? |(generated|printed|prepared|exported|checked|created) (by|on|at|from|with)\b|authori[sz]ed sign|source:|\(?\d+ (rows|records|items|products)\b)/i
+  /^([*#]|```|[-=_]{3,}$|notes?\s*[:-]|e\.? ?& ?o\.? ?e|page \d|continued|contd|end of|thank you|prices? |rates? |(generated|printed|prepared|exported|checked|created) (by|on|at|from|with)\b|authori[sz]ed sign|source:|\(?\d+ (rows|records|items|products)\b)/i
 const FIGURE = /^(₹|rs\.?)?[\d\s.,-]*$/i
+const DASHES = /^[-–—]+$/
 const LONGEST_LABEL = 120
 
 /** Keeps the rows below the header that describe products, and says why each of the others does not. */
@@ -56,13 +57,13 @@ export function siftRows(table: Table, layout: Layout, drafts: Drafts): TableRow
   function reasonToSkip(cells: string[], filled: string[]): string | undefined {
     if (isRepeatedHeader(cells)) return 'Repeats the header.'
     if (isTotal(cells, filled)) return 'A total, not a product.'
-    const isProse = !cells[nameAt] && filled.length === 1 && /\S+ \S+ \S/.test(filled[0] ?? '')
+    const isProse = !cells[nameAt] && filled.length === 1 && / \S+ \S/.test(filled[0] ?? '')
     if (filled.length === 1 && (NOTE.test(filled[0] ?? '') || isProse))
       return `A note: ${quote(filled[0] ?? '')}.`
     if (filled.length <= 2 && titles.has(wording(filled))) return 'Repeats a title.'
     // Shopify's variants have no name of their own.
     if (layout.shop) return undefined
-    const given = used.filter(({ index }) => cells[index])
+    const given = used.filter(({ index }) => cells[index] && !DASHES.test(cells[index]))
     if (given.length === 0) return 'No product in this row.'
     if (filled.length === 1 && given[0]?.field === 'category') return 'A category with no product.'
     return undefined
@@ -79,7 +80,7 @@ export function siftRows(table: Table, layout: Layout, drafts: Drafts): TableRow
   const kept: TableRow[] = []
   for (const { number: row, cells: written } of rows) {
     if (row <= layout.headerRow) continue
-    const cells = written.map((cell) => cleanText(unmarkText(cell.trim())))
+    const cells = written.map((cell) => cell && cleanText(unmarkText(cell.trim())))
     const filled = cells.filter((cell) => cell !== '')
     // A row of our own export is a product whatever it is called.
     const isExported = Boolean(cells[slugAt]) && !isRepeatedHeader(cells)

@@ -26,13 +26,14 @@ function isSame(field: ProductField, before: FieldValue, after: FieldValue): boo
 }
 
 export function findChanges(product: StoredProduct, values: Partial<ProductValues>): FieldChange[] {
-  return PRODUCT_FIELDS.flatMap((field) => {
+  const changes: FieldChange[] = []
+  for (const field of PRODUCT_FIELDS) {
     const after = values[field]
     const before = storedValue(product, field)
-    return after === undefined || isSame(field, before, after)
-      ? []
-      : [{ field, before, after } as FieldChange]
-  })
+    if (after !== undefined && !isSame(field, before, after))
+      changes.push({ field, before, after } as FieldChange)
+  }
+  return changes
 }
 
 export function mergeSpecifications(base: Specification[], added: Specification[]): Specification[] {

@@ -26,6 +26,11 @@ describe('delimited text', () => {
     ])
   })
 
+  test('lines of prose in a quoted cell are not taken for rows', async () => {
+    const cells = await cellsOf('Name,Make,Usage\nA,India,"Mix, stir, serve\nRest, wait, repeat"\nB,India,x')
+    expect(cells[1][2]).toBe('Mix, stir, serve\nRest, wait, repeat')
+  })
+
   test('Windows-1252 keeps its own signs, and UTF-8 rows among them', async () => {
     const file = Buffer.concat([
       latin1('Name\nZinc\x99 \x96 \x805\n'),
