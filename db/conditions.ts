@@ -5,7 +5,12 @@ import { foldCase } from '~/lib/fold-case'
 export function containsText(columns: Column[], text: string | undefined): SQL | undefined {
   const needle = foldCase(text ?? '')
   if (needle === '') return undefined
-  return or(...columns.map((column) => sql`instr(fold_case(${column}), ${needle}) > 0`))
+  // SQLite's own LIKE is many times quicker than a call to fold_case, and is exact for ASCII.
+  if (/^[ -~]+$/.test(needle)) {
+    const pattern = `%${needle.replace(/[\\%_]/g, '\\$&')}%`
+    return or(...columns.map((column) => sql`${column} like ${pattern} escape '\\'`))
+  }
+  return or(...columns.map((column) => sql`(octet_length(${column}) > length(${column}) and instr(fold_case(${column}), ${needle}) > 0)`))
 }
 
 export function equalsText(column: Column, text: string): SQL {

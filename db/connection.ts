@@ -23,6 +23,8 @@ export function openDatabase(file: string): void {
   client.pragma('journal_mode = WAL')
   client.pragma('synchronous = FULL')
   client.pragma('foreign_keys = ON')
+  // Erased personal data must not stay readable in the file's free space.
+  client.pragma('secure_delete = ON')
   client.pragma(`busy_timeout = ${BLOCKING_WAIT_MS}`)
   // SQLite's own lower() knows ASCII only.
   client.function('fold_case', { deterministic: true }, (value) =>

@@ -1,26 +1,37 @@
 import { join } from 'node:path'
-import { readMigrationFiles } from 'drizzle-orm/migrator'
+import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator'
 import { ExpectedError } from '~/lib/errors'
 import { packageRoot } from '~/lib/package-root.server'
 import { db, write } from './connection'
 
 /** SQLite's `user_version` holds the number of migrations applied. */
-function storedVersion(): number {
-  return db().$client.pragma('user_version', { simple: true }) as number
+export function storedVersion(client = db().$client): number {
+  return client.pragma('user_version', { simple: true }) as number
 }
+
+function readMigrations(): MigrationMeta[] {
+  return readMigrationFiles({ migrationsFolder: join(packageRoot, 'db/migrations') })
+}
+
+export function latestVersion(): number {
+  return readMigrations().length
+}
+
+type Hooks = { fillNewDatabase: () => void; beforeUpgrade?: () => Promise<void> }
 
 /**
  * Applies the missing migrations, and `fillNewDatabase` if none had run, in one transaction:
  * a start that is cut short leaves neither half a schema nor an empty site.
  */
-export async function migrate(fillNewDatabase: () => void): Promise<void> {
-  const migrations = readMigrationFiles({ migrationsFolder: join(packageRoot, 'db/migrations') })
+export async function migrate({ fillNewDatabase, beforeUpgrade }: Hooks): Promise<void> {
+  const migrations = readMigrations()
   if (storedVersion() > migrations.length) {
     throw new ExpectedError(
       'This database was written by a newer version of Roost. Upgrade Roost to open it.',
     )
   }
   if (storedVersion() === migrations.length) return
+  if (storedVersion() > 0) await beforeUpgrade?.()
 
   const client = db().$client
   // A migration may rebuild a table, which must not cascade; the keys are checked at the end instead.

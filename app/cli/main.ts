@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util'
 import { ExpectedError } from '~/lib/errors'
+import { backup, restore } from './backup'
 import type { Command } from './command'
+import { exportEnquiries } from './export-enquiries'
 import { password } from './password'
 import { serve } from './serve'
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, password }))
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, backup, restore, password, 'export-enquiries': exportEnquiries }))
 
 function usage(name: string, { operands = [], flags = {} }: Command): string {
   return ['roost', name, ...operands, ...Object.keys(flags).map((flag) => `[--${flag}]`)].join(' ')

@@ -114,6 +114,7 @@ export async function saveSettings<Input>(
 ): Promise<FormReply> {
   return submitForm(await readFormData(request), schema, texts.failed, async (input) => {
     await save(input)
-    return redirectWithFlash(listPath(request), { text: texts.done })
+    const { pathname, search } = new URL(request.url)
+    return redirectWithFlash(pathname + search, { text: texts.done })
   })
 }

@@ -41,3 +41,8 @@ export function formatTimeAgo(time: string, now: number): string {
   const [unit, length] = RELATIVE_UNITS.find(([, length]) => elapsed >= length) ?? []
   return unit ? new Intl.RelativeTimeFormat('en-US').format(-Math.floor(elapsed / length), unit) : 'just now'
 }
+
+/** 2026-12-25 14:05, which sorts as text. */
+export function timeInIndia(time: Date): string {
+  return new Date(time.getTime() + 330 * MINUTE_MS).toISOString().slice(0, 16).replace('T', ' ')
+}

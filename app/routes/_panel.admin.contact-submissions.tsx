@@ -3,22 +3,26 @@ import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { EnquiryDetails } from '~/features/enquiries/admin/enquiry-details'
 import { EnquiryRows } from '~/features/enquiries/admin/enquiry-rows'
-import { enquiryStatusSchema } from '~/features/enquiries/enquiry-schema'
+import { enquiryNotesSchema, enquiryStatusSchema } from '~/features/enquiries/enquiry-schema'
 import {
   countEnquiries,
   findEnquiry,
   type InboxFilter,
   listEnquiries,
+  saveEnquiryNotes,
   setEnquiryStatus,
 } from '~/features/enquiries/inbox.server'
 import { readFormFields } from '~/http/form.server'
 import { queryOf } from '~/http/query.server'
-import { actOnRecord, idIn, readAdminList } from '~/http/record-screen.server'
+import { actOnRecord, idIn, readAdminList, saveSettings } from '~/http/record-screen.server'
 import { parseInput } from '~/lib/parse-input'
 import { withQuery } from '~/lib/paths'
 import { LinkTabs } from '~/ui/admin/link-tabs'
 import { ListFrame } from '~/ui/admin/list-frame'
 import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { Button } from '~/ui/button'
+
+const FAILED = 'An error occurred while updating the submission.'
 
 const FILTERS: [InboxFilter, string][] = [
   ['inbox', 'All'],
@@ -42,13 +46,30 @@ export function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const { id, status } = await readFormFields(request)
+  const { id, status } = await readFormFields(request.clone())
+  if (status === undefined) {
+    const texts = { done: 'Notes saved successfully', failed: FAILED }
+    const save = ({ notes }: { notes: string }) => saveEnquiryNotes(idIn(queryOf(request).view), notes)
+    return saveSettings(request, enquiryNotesSchema, texts, save)
+  }
   const texts = {
     done: `Submission marked as ${status}`,
-    failed: 'An error occurred while updating the submission.',
+    failed: FAILED,
   }
   return actOnRecord(request, texts, () =>
     setEnquiryStatus(idIn(id), parseInput(enquiryStatusSchema, status)),
+  )
+}
+
+function ExportLinks(): ReactElement {
+  return (
+    <>
+      {Object.entries({ xlsx: 'Export to Excel', csv: 'Export CSV' }).map(([format, label]) => (
+        <Button key={format} asChild variant="outline">
+          <a href={`/api/admin/contact-submissions/export?format=${format}`}>{label}</a>
+        </Button>
+      ))}
+    </>
   )
 }
 
@@ -69,7 +90,7 @@ export default function ContactSubmissions(): ReactElement {
           path: withQuery('/admin/contact-submissions', { status: key === 'inbox' ? null : key }),
         }))}
       />
-      <ListFrame list={list} plural="submissions" keep={{ status }}>
+      <ListFrame list={list} plural="submissions" keep={{ status }} actions={<ExportLinks />}>
         <EnquiryRows enquiries={list.items} />
       </ListFrame>
       {opened && <EnquiryDetails enquiry={opened} />}

@@ -1,9 +1,15 @@
+import { makeDailyBackupIfDue } from '~/features/backups/backup-shelf.server'
+import { sendDueAlerts } from '~/features/enquiries/alerts/deliver.server'
 import { purgeExpiredTrash } from '~/features/trash/trash.server'
 import { MINUTE_MS } from '~/lib/dates'
 
 type Job = { everyMs: number; run: () => Promise<unknown> }
 
-const JOBS: Job[] = [{ everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash }]
+const JOBS: Job[] = [
+{ everyMs: 1_000, run: sendDueAlerts },
+{ everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash },
+{ everyMs: 60 * MINUTE_MS, run: makeDailyBackupIfDue },
+]
 
 // Leaves the first seconds after a start to visitors.
 const FIRST_RUN_AFTER_MS = 10_000

@@ -1,4 +1,7 @@
 import { ensureAccount, USERNAME } from '~/features/auth/account.server'
+import { backUpBeforeUpgrade } from '~/features/backups/backup-shelf.server'
+import { shareDataFolder } from '~/features/backups/folder-lock.server'
+import { retryAlertsNow } from '~/features/enquiries/alerts/queue.server'
 import { ExpectedError } from '~/lib/errors'
 import { prepareDatabase } from '~db/prepare'
 import { settings } from './settings.server'
@@ -7,7 +10,8 @@ import { settings } from './settings.server'
 export async function openDataFolder(): Promise<void> {
   const { dataDir, sampleContent } = settings()
   try {
-    await prepareDatabase({ dataDir, sampleContent })
+    shareDataFolder()
+    await prepareDatabase({ dataDir, sampleContent, beforeUpgrade: backUpBeforeUpgrade })
   } catch (error) {
     if (error instanceof ExpectedError || !(error instanceof Error)) throw error
     throw new ExpectedError(`Cannot open the data folder ${dataDir}: ${error.message}`)
@@ -17,6 +21,8 @@ export async function openDataFolder(): Promise<void> {
 /** What a server needs before its first request. */
 export async function prepareToServe(): Promise<void> {
   await openDataFolder()
+  // A restart often brings corrected mail settings. A full disk must not keep the pages from serving.
+  void retryAlertsNow().catch(console.error)
   const madeUp = await ensureAccount(settings().adminPassword)
   if (madeUp) {
     console.log(

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { products } from './catalogue'
 
@@ -21,6 +22,7 @@ export const enquiries = sqliteTable(
     // Kept beside the id, since the enquiry outlives the product.
     productName: text(),
     status: text().$type<EnquiryStatus>().notNull().default('pending'),
+    notes: text().notNull().default(''),
     // A hash of what was sent, by which a repeated send is recognised.
     fingerprint: text().notNull(),
     createdAt: text().notNull(),
@@ -28,9 +30,25 @@ export const enquiries = sqliteTable(
   (table) => [
     index('enquiries_status').on(table.status, table.createdAt),
     index('enquiries_created').on(table.createdAt),
+    index('enquiries_phone').on(table.phoneKey),
+    index('enquiries_email').on(sql`email collate nocase`),
     index('enquiries_fingerprint').on(table.fingerprint),
     index('enquiries_product').on(table.productId),
   ],
 )
 
 export type EnquiryRow = typeof enquiries.$inferSelect
+
+/** An e-mail about an enquiry that has yet to reach the mail server. It is deleted once it has. */
+export const enquiryAlerts = sqliteTable(
+  'enquiry_alerts',
+  {
+    enquiryId: integer()
+      .primaryKey()
+      .references(() => enquiries.id, { onDelete: 'cascade' }),
+    attempts: integer().notNull().default(0),
+    nextAttemptAt: text().notNull(),
+    lastError: text(),
+  },
+  (table) => [index('enquiry_alerts_due').on(table.nextAttemptAt)],
+)

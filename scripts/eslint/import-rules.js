@@ -15,6 +15,7 @@ const FEATURES = [
   'product-import',
   'chat',
   'assistant',
+  'personal-data',
   'backups',
   'trash',
   'dashboard',

@@ -1,7 +1,10 @@
 import { hasFirstPassword } from '~/features/auth/account.server'
+import { lastBackupFailure } from '~/features/backups/backup-shelf.server'
 import { readStoredCompany } from '~/features/company/company.server'
 import { DEFAULT_FACTS } from '~/features/company/defaults/facts'
+import { countFailingAlerts } from '~/features/enquiries/alerts/queue.server'
 import { countOf } from '~/lib/plural'
+import { settings } from '~/server/settings.server'
 import { countSamples } from './sample-content.server'
 
 export type SetupStep = { title: string; text: string; action: string; path: string }
@@ -16,10 +19,11 @@ function dummyDetails(): string[] {
   return Object.entries(isDummy).flatMap(([detail, remains]) => (remains ? [detail] : []))
 }
 
-/** What a new site still needs. Each step goes by itself once it is done. */
+/** What a new site still needs, and what has since gone wrong. Each step goes by itself once it is done. */
 export function remainingSetupSteps(): SetupStep[] {
   const dummies = dummyDetails()
   const samples = countSamples()
+  const failingAlerts = countFailingAlerts()
   const steps: (SetupStep | false)[] = [
     dummies.length > 0 && {
       title: 'Enter your company details',
@@ -32,6 +36,24 @@ export function remainingSetupSteps(): SetupStep[] {
       text: 'The first password is still in use.',
       action: 'Change password',
       path: '/admin/account-settings',
+    },
+    !settings().smtpUrl && {
+      title: 'Set up email alerts',
+      text: 'No mail server is set. Enquiries are kept here, but nobody is told of them by email.',
+      action: 'Open Email Alerts',
+      path: '/admin/email-alerts',
+    },
+    failingAlerts > 0 && {
+      title: 'Email alerts are not arriving',
+      text: `${countOf(failingAlerts, 'alert')} could not be sent. The enquiries themselves are safe.`,
+      action: 'See why',
+      path: '/admin/email-alerts',
+    },
+    lastBackupFailure() !== undefined && {
+      title: 'The last backup failed',
+      text: 'It is tried again every hour.',
+      action: 'Open Backups',
+      path: '/admin/backups',
     },
     samples > 0 && {
       title: 'Remove the sample content',

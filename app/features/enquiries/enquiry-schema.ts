@@ -49,3 +49,5 @@ export const enquiryStatusSchema = z.enum(
   ['pending', 'resolved', 'spam'],
   'Status must be pending, resolved or spam',
 )
+
+export const enquiryNotesSchema = z.object({ notes: text('Notes', 5000) })

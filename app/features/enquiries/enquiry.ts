@@ -1,4 +1,5 @@
-import type { EnquiryRow } from '~db/schema/enquiries'
+import { formatDateAndTime } from '~/lib/dates'
+import type { EnquiryRow, EnquirySource } from '~db/schema/enquiries'
 import { SUBJECTS } from './enquiry-texts'
 
 export type Enquiry = Omit<EnquiryRow, 'fingerprint'>
@@ -12,4 +13,24 @@ export function enquiryJson({ phoneKey, ...enquiry }: Enquiry): EnquiryJson {
 /** The contact form stores its subject as the option's value, as the API takes it. */
 export function subjectLabel(subject: string): string {
   return SUBJECTS.get(subject) ?? subject
+}
+
+export const SOURCES: Record<EnquirySource, string> = {
+  home: 'Home page form',
+  contact: 'Contact form',
+  quote: 'Quote form',
+  api: 'API',
+}
+
+/** Who sent it, about what and when: the facts that it has, under their labels. */
+export function factsOf(enquiry: Enquiry): [label: string, value: string][] {
+  return Object.entries({
+    Name: enquiry.name,
+    Company: enquiry.company,
+    Email: enquiry.email,
+    Phone: enquiry.phone,
+    Product: enquiry.productName,
+    'Came from': SOURCES[enquiry.source],
+    Date: formatDateAndTime(enquiry.createdAt),
+  }).flatMap(([label, value]) => (value ? [[label, value]] : []))
 }

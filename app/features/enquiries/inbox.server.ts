@@ -4,7 +4,7 @@ import { foldCase } from '~/lib/fold-case'
 import type { Range, Slice } from '~/lib/paging'
 import { containsText } from '~db/conditions'
 import { db, write } from '~db/connection'
-import { enquiries, type EnquiryStatus } from '~db/schema/enquiries'
+import { enquiries, enquiryAlerts, type EnquiryStatus } from '~db/schema/enquiries'
 import type { Enquiry } from './enquiry'
 import { SUBJECTS } from './enquiry-texts'
 
@@ -57,6 +57,14 @@ export function findEnquiry(id: number): Enquiry | undefined {
 export function setEnquiryStatus(id: number, status: EnquiryStatus): Promise<Enquiry> {
   return write(() => {
     db().update(enquiries).set({ status }).where(eq(enquiries.id, id)).run()
+    // Staff have seen it, so an alert that is still waiting has nothing to tell them.
+    db().delete(enquiryAlerts).where(eq(enquiryAlerts.enquiryId, id)).run()
     return findEnquiry(id) ?? throwNotFound('Submission')
+  })
+}
+
+export function saveEnquiryNotes(id: number, notes: string): Promise<void> {
+  return write(() => {
+    if (db().update(enquiries).set({ notes }).where(eq(enquiries.id, id)).run().changes === 0) throwNotFound('Submission')
   })
 }

@@ -5,7 +5,7 @@ import { findProduct, findProductByName } from '~/features/catalogue/products.se
 import { MINUTE_MS } from '~/lib/dates'
 import { phoneKey } from '~/lib/phone-key.server'
 import { db, write } from '~db/connection'
-import { enquiries, type EnquirySource } from '~db/schema/enquiries'
+import { enquiries, enquiryAlerts, type EnquirySource } from '~db/schema/enquiries'
 import type { EnquiryInput } from './enquiry-schema'
 import { quoteSubject } from './enquiry-texts'
 
@@ -18,7 +18,7 @@ function productAskedAbout({ product, subject }: EnquiryInput): Product | undefi
   return name ? findProductByName(name) : undefined
 }
 
-/** The same enquiry sent again soon after, by a double click or a reload, is stored once. */
+/** The same enquiry sent again soon after, by a double click or a reload, is stored once. Its alert is queued with it. */
 export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promise<{ id: number }> {
   const product = productAskedAbout(input)
   const enquiry = {
@@ -38,13 +38,12 @@ export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promis
   return write(() => {
     const windowStart = new Date(Date.now() - REPEAT_WINDOW_MS).toISOString()
     const isRepeat = and(eq(enquiries.fingerprint, fingerprint), gt(enquiries.createdAt, windowStart))
-    return (
-      db().select({ id: enquiries.id }).from(enquiries).where(isRepeat).get() ??
-      db()
-        .insert(enquiries)
-        .values({ ...enquiry, source, fingerprint, createdAt: new Date().toISOString() })
-        .returning({ id: enquiries.id })
-        .get()
-    )
+    const earlier = db().select({ id: enquiries.id }).from(enquiries).where(isRepeat).get()
+    if (earlier) return earlier
+
+    const createdAt = new Date().toISOString()
+    const stored = db().insert(enquiries).values({ ...enquiry, source, fingerprint, createdAt }).returning({ id: enquiries.id }).get()
+    if (enquiry.status === 'pending') db().insert(enquiryAlerts).values({ enquiryId: stored.id, nextAttemptAt: createdAt }).run()
+    return stored
   })
 }

@@ -3,22 +3,15 @@ import whatsApp from 'icon:brand-whatsapp'
 import mail from 'icon:mail'
 import phone from 'icon:phone'
 import type { ReactElement } from 'react'
-import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
-import { formatDateAndTime } from '~/lib/dates'
+import { type Enquiry, factsOf, subjectLabel } from '~/features/enquiries/enquiry'
 import { ActionButton } from '~/ui/admin/action-button'
+import { AdminForm } from '~/ui/admin/admin-form'
+import { TextBox } from '~/ui/admin/fields'
 import { RouteDialog } from '~/ui/admin/route-dialog'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
 import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
-import type { EnquirySource } from '~db/schema/enquiries'
 import { StatusBadge } from './status-badge'
-
-const SOURCES: Record<EnquirySource, string> = {
-  home: 'Home page form',
-  contact: 'Contact form',
-  quote: 'Quote form',
-  api: 'API',
-}
 
 function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
   const mailUrl = `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Re: ${subjectLabel(subject)}`)}`
@@ -50,16 +43,7 @@ function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
 export function EnquiryDetails({ enquiry }: { enquiry: Enquiry }): ReactElement {
   const { id, status } = enquiry
   const closePath = useScreenPath()()
-  const facts = Object.entries({
-    Name: enquiry.name,
-    Company: enquiry.company,
-    Email: enquiry.email,
-    Phone: enquiry.phone,
-    Product: enquiry.productName,
-    'Came from': SOURCES[enquiry.source],
-    Date: formatDateAndTime(enquiry.createdAt),
-    Status: <StatusBadge status={status} />,
-  }).filter(([, value]) => value)
+  const facts = [...factsOf(enquiry), ['Status', <StatusBadge status={status} />] as const]
 
   return (
     <RouteDialog title={subjectLabel(enquiry.subject)} closePath={closePath}>
@@ -92,6 +76,9 @@ export function EnquiryDetails({ enquiry }: { enquiry: Enquiry }): ReactElement 
           </Link>
         </Button>
       </div>
+      <AdminForm key={enquiry.notes} defaults={{ notes: enquiry.notes }} submitLabel="Save Notes">
+        <TextBox name="notes" label="Notes" hint="Only staff see these." rows={2} />
+      </AdminForm>
     </RouteDialog>
   )
 }

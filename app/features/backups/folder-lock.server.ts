@@ -1,0 +1,38 @@
+// Keeps a restore and any other use of the data folder apart. The lock is SQLite's own on an empty file:
+// the system lifts it when a process dies, and it holds between containers, which a pid file would not.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { ExpectedError } from '~/lib/errors'
+import { settings } from '~/server/settings.server'
+import { makeDataFolder } from '~db/prepare'
+
+/** Exists while a restore is moving files, so that one cut short is not mistaken for a new site. */
+export const UNFINISHED_RESTORE = 'restore-unfinished'
+
+let held: Sqlite.Database | undefined
+
+function lock(statements: string, refusal: string): void {
+  const { dataDir } = settings()
+  makeDataFolder(dataDir)
+  held?.close()
+  held = new Sqlite(join(dataDir, 'lock'), { timeout: 200 })
+  try {
+    held.exec(statements)
+  } catch (error) {
+    throw error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY' ? new ExpectedError(refusal) : error
+  }
+}
+
+/** Held until the process ends. */
+export function shareDataFolder(): void {
+  lock('BEGIN; SELECT count(*) FROM sqlite_schema', 'A restore is running on this data folder. Try again when it has finished.')
+  if (existsSync(join(settings().dataDir, UNFINISHED_RESTORE))) {
+    throw new ExpectedError('A restore was cut short. Run roost restore again before anything else.')
+  }
+}
+
+/** Held until the process ends. */
+export function takeDataFolder(): void {
+  lock('BEGIN EXCLUSIVE', 'Roost is running on this data folder. Stop it, then restore.')
+}

@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ExpectedError } from '~/lib/errors'
+import { settings } from '~/server/settings.server'
+import { DATABASE_FILE } from '~db/prepare'
+import { checkDatabase, COOKIE_SECRET_FILE, type Manifest, refuseIfNewer, UPLOADS_FOLDER, verifyArchive } from './archive.server'
+import { flushToDisk, STAGING_PREFIX } from './create-backup.server'
+import { takeDataFolder, UNFINISHED_RESTORE } from './folder-lock.server'
+
+// A write-ahead log left beside another database would corrupt it.
+const REPLACED = [DATABASE_FILE, `${DATABASE_FILE}-wal`, `${DATABASE_FILE}-shm`, UPLOADS_FOLDER, COOKIE_SECRET_FILE]
+
+export type Restored = { manifest: Manifest; keptIn: string | undefined }
+
+async function unlessDamaged<Result>(check: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await check()
+  } catch (error) {
+    if (error instanceof ExpectedError) throw error
+    const reason = error instanceof Error && error.name !== 'ZodError' ? error.message : 'its manifest is not ours'
+    throw new ExpectedError(`This file is damaged or is not a Roost backup (${reason}). Nothing was changed.`)
+  }
+}
+
+/** Moves all, or none. */
+function moveAll(moves: [from: string, to: string][]): void {
+  const done: typeof moves = []
+  try {
+    for (const [from, to] of moves) {
+      renameSync(from, to)
+      done.push([from, to])
+    }
+  } catch (error) {
+    for (const [from, to] of done.reverse()) renameSync(to, from)
+    throw error
+  }
+}
+
+/** Gives the folder that keeps what was there, if anything was. */
+function swapIn(staging: string, dataDir: string): string | undefined {
+  const present = (folder: string): string[] => REPLACED.filter((name) => existsSync(join(folder, name)))
+  const outgoing = present(dataDir)
+  const keptIn = join(dataDir, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}`)
+  const marker = join(dataDir, UNFINISHED_RESTORE)
+  const wasUnfinished = existsSync(marker)
+
+  mkdirSync(keptIn)
+  writeFileSync(marker, '')
+  try {
+    moveAll([
+      ...outgoing.map((name): [string, string] => [join(dataDir, name), join(keptIn, name)]),
+      ...present(staging).map((name): [string, string] => [join(staging, name), join(dataDir, name)]),
+    ])
+  } catch (error) {
+    rmdirSync(keptIn)
+    if (!wasUnfinished) rmSync(marker)
+    throw error
+  }
+  rmSync(marker)
+  if (outgoing.length > 0) return keptIn
+  rmdirSync(keptIn)
+  return undefined
+}
+
+/** Never opens the present database, which may be the very thing that is broken. */
+export async function restoreBackup(archive: string): Promise<Restored> {
+  if (!statSync(archive, { throwIfNoEntry: false })?.isFile()) throw new ExpectedError(`There is no file ${archive}`)
+  const manifest = await unlessDamaged(() => verifyArchive(archive))
+  takeDataFolder()
+
+  const { dataDir } = settings()
+  const staging = mkdtempSync(join(dataDir, STAGING_PREFIX))
+  try {
+    const { extract } = await import('tar')
+    await extract({ file: archive, cwd: staging, strict: true, preserveOwner: false })
+    refuseIfNewer({ databaseVersion: await unlessDamaged(() => checkDatabase(join(staging, DATABASE_FILE))) })
+    for (const path of Object.keys(manifest.files)) await flushToDisk(join(staging, path))
+
+    const keptIn = swapIn(staging, dataDir)
+    await flushToDisk(dataDir)
+    return { manifest, keptIn }
+  } finally {
+    rmSync(staging, { recursive: true, force: true })
+  }
+}

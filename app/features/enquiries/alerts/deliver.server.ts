@@ -1,0 +1,64 @@
+import { type Enquiry, factsOf, subjectLabel } from '~/features/enquiries/enquiry'
+import { findEnquiry } from '~/features/enquiries/inbox.server'
+import { absoluteUrl } from '~/features/seo/seo.server'
+import { InvalidError } from '~/lib/errors'
+import { settings } from '~/server/settings.server'
+import { describeMailFailure, type Mail, sendToStaff } from './mail.server'
+import { listDueAlerts, markDelivered, markFailed, retryAlertsNow } from './queue.server'
+
+const ALERTS_PER_RUN = 50
+
+// Mail that went out but could not be recorded, as on a full disk. It must not go again every second.
+const sentUnrecorded = new Set<number>()
+
+/** Of what the visitor typed, only the checked e-mail address goes into a header. */
+function alertMail(enquiry: Enquiry): Mail {
+  const { id, productName, email, createdAt } = enquiry
+  const facts = [['Subject', subjectLabel(enquiry.subject)], ...factsOf(enquiry)]
+  return {
+    subject: `New enquiry #${id}${productName ? ` about ${productName}` : ''}`,
+    replyTo: email || undefined,
+    // The same at each try, so that an inbox can drop the copy sent after a crash.
+    messageId: `<enquiry-${id}.${Date.parse(createdAt)}@${new URL(settings().siteUrl).hostname}>`,
+    text: [
+      `Open it: ${absoluteUrl(`/admin/contact-submissions?view=${id}`)}`,
+      facts.map((fact) => fact.join(': ')).join('\n'),
+      enquiry.message,
+    ].join('\n\n'),
+  }
+}
+
+async function recordSent(): Promise<void> {
+  if (sentUnrecorded.size === 0) return
+  await markDelivered([...sentUnrecorded])
+  sentUnrecorded.clear()
+}
+
+export async function sendDueAlerts(): Promise<void> {
+  if (!settings().smtpUrl) return
+  await recordSent()
+  const due = listDueAlerts(ALERTS_PER_RUN)
+  for (const [index, alert] of due.entries()) {
+    const enquiry = findEnquiry(alert.enquiryId)
+    try {
+      if (enquiry) await sendToStaff(alertMail(enquiry))
+    } catch (error) {
+      const { reason, concernsEveryMail } = describeMailFailure(error)
+      if (concernsEveryMail) return markFailed(due.slice(index), reason)
+      await markFailed([alert], reason)
+      continue
+    }
+    sentUnrecorded.add(alert.enquiryId)
+    await recordSent()
+  }
+}
+
+export async function sendTestMail(): Promise<void> {
+  if (!settings().smtpUrl) throw new InvalidError('No mail server is set.')
+  try {
+    await sendToStaff({ subject: 'Test message from your website', text: `Email alerts from ${settings().siteUrl} will arrive at this address.` })
+  } catch (error) {
+    throw new InvalidError(describeMailFailure(error).reason)
+  }
+  await retryAlertsNow()
+}

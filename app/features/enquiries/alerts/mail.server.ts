@@ -1,0 +1,44 @@
+import { readCompany } from '~/features/company/company.server'
+import { settings } from '~/server/settings.server'
+
+export type Mail = { subject: string; text: string; replyTo?: string; messageId?: string }
+
+// nodemailer's own are up to ten minutes, which would hold up every alert behind this one.
+const TIME_LIMITS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000, dnsTimeout: 10_000 }
+
+export function alertRecipients(): string[] {
+  return settings().enquiryEmails ?? readCompany().emails.slice(0, 1)
+}
+
+/** Plain text only, so that nothing a visitor typed can become markup. */
+export async function sendToStaff(mail: Mail): Promise<void> {
+  const { smtpUrl, mailFrom } = settings()
+  const { name, emails } = readCompany()
+  const { createTransport } = await import('nodemailer')
+  const transport = createTransport({ url: smtpUrl, ...TIME_LIMITS })
+  try {
+    await transport.sendMail({
+      ...mail,
+      from: mailFrom ?? { name, address: emails[0] ?? '' },
+      to: alertRecipients(),
+      // Keeps out-of-office replies from going to the visitor.
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    })
+  } finally {
+    transport.close()
+  }
+}
+
+export type MailFailure = { reason: string; concernsEveryMail: boolean }
+
+/** Plain words first, then the mail server's own for whoever has to mend it. */
+export function describeMailFailure(error: unknown): MailFailure {
+  const { code, message = '' } = error as { code?: string; message?: string }
+  const isRefusal = code === 'EENVELOPE' || code === 'EMESSAGE'
+  const summary = isRefusal
+    ? 'The mail server refused the message.'
+    : code === 'EAUTH'
+      ? 'The mail server did not accept the user name or password.'
+      : 'The mail server could not be reached.'
+  return { reason: `${summary} (${message.slice(0, 250)})`, concernsEveryMail: !isRefusal }
+}

@@ -1,0 +1,45 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { timeInIndia } from '~/lib/dates'
+import { runOwnCommand } from '~/lib/own-command.server'
+import { EVERYTHING } from '~/lib/paging'
+import type { Cell } from '~/lib/spreadsheet/sheet'
+import type { SpreadsheetFormat } from '~/lib/spreadsheet/write-spreadsheet'
+import { type Enquiry, SOURCES, subjectLabel } from './enquiry'
+import { listEnquiries } from './inbox.server'
+
+const COLUMNS: { heading: string; width: number; cell: (enquiry: Enquiry) => Cell }[] = [
+  { heading: 'No.', width: 7, cell: ({ id }) => id },
+  { heading: 'Date (India)', width: 17, cell: ({ createdAt }) => timeInIndia(new Date(createdAt)) },
+  { heading: 'Status', width: 10, cell: ({ status }) => status },
+  { heading: 'Name', width: 24, cell: ({ name }) => name },
+  { heading: 'Company', width: 24, cell: ({ company }) => company },
+  { heading: 'Email', width: 28, cell: ({ email }) => email },
+  { heading: 'Phone', width: 17, cell: ({ phone }) => phone },
+  { heading: 'Subject', width: 32, cell: ({ subject }) => subjectLabel(subject) },
+  { heading: 'Product', width: 24, cell: ({ productName }) => productName },
+  { heading: 'Message', width: 60, cell: ({ message }) => message },
+  { heading: 'Came from', width: 16, cell: ({ source }) => SOURCES[source] },
+  { heading: 'Notes', width: 40, cell: ({ notes }) => notes },
+]
+
+/** Gives the number of enquiries written. */
+export async function writeEnquiryExport(file: string, format: SpreadsheetFormat): Promise<number> {
+  const { writeSpreadsheet } = await import('~/lib/spreadsheet/write-spreadsheet')
+  const rows = listEnquiries('all', '', EVERYTHING).items.map((enquiry) => COLUMNS.map(({ cell }) => cell(enquiry)))
+  const { bytes } = await writeSpreadsheet({ name: 'Enquiries', columns: COLUMNS, rows }, format)
+  await writeFile(file, bytes, { mode: 0o600 })
+  return rows.length
+}
+
+export async function exportEnquiries(format: SpreadsheetFormat): Promise<Uint8Array> {
+  const folder = await mkdtemp(join(tmpdir(), 'roost-export-'))
+  const file = join(folder, `enquiries.${format}`)
+  try {
+    await runOwnCommand(['export-enquiries', file], () => writeEnquiryExport(file, format))
+    return await readFile(file)
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,74 @@
+import type { ActionFunctionArgs } from '@remix-run/node'
+import { useFetchers, useLoaderData } from '@remix-run/react'
+import archive from 'icon:archive'
+import type { ReactElement } from 'react'
+import { type Backup, KEPT, lastBackupFailure, listBackups, makeBackup } from '~/features/backups/backup-shelf.server'
+import { actOnRecord } from '~/http/record-screen.server'
+import { formatDateAndTime } from '~/lib/dates'
+import { formatFileSize } from '~/lib/file-size'
+import { ActionButton } from '~/ui/admin/action-button'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { Button } from '~/ui/button'
+import { EmptyState } from '~/ui/empty-state'
+import { Notice } from '~/ui/notice'
+import { Badge } from '~/ui/tone'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader() {
+  return { backups: listBackups(), failure: lastBackupFailure(), kept: KEPT }
+}
+
+export function action({ request }: ActionFunctionArgs) {
+  const texts = { done: 'Backup made and verified', failed: 'An error occurred while making the backup.' }
+  return actOnRecord(request, texts, () => makeBackup('manual'))
+}
+
+const KINDS = { daily: 'Daily', manual: 'Made by hand', upgrade: 'Before an upgrade' }
+
+const COLUMNS: Column<Backup>[] = [
+  { heading: 'Date', cell: ({ createdAt }) => formatDateAndTime(createdAt) },
+  { heading: 'Kind', cell: ({ kind }) => <Badge color="gray">{KINDS[kind]}</Badge> },
+  { heading: 'Size', cell: ({ size }) => formatFileSize(size) },
+]
+
+export default function Backups(): ReactElement {
+  const { backups, failure, kept } = useLoaderData<typeof loader>()
+  const isWorking = useFetchers().some(({ state }) => state !== 'idle')
+  return (
+    <>
+      {failure && (
+        <Notice kind="error" title="The last backup failed">
+          {failure}
+        </Notice>
+      )}
+      <div className="card padded stack-small">
+        <p>
+          A backup holds everything on the website: products, articles, enquiries, chats, settings and uploads. One is made each day. The last {kept.daily} daily ones are kept, and the last {kept.manual} that you made.
+        </p>
+        <p className="muted">They are on the same server as the website, so download one now and then and keep it somewhere private.</p>
+        <div className="button-row">
+          <ActionButton fields={{}}>{isWorking ? 'Backing up...' : 'Back Up Now'}</ActionButton>
+        </div>
+      </div>
+      {backups.length === 0 ? (
+        <EmptyState icon={archive} title="No backups yet" />
+      ) : (
+        <RecordTable
+          caption="Backups"
+          items={backups}
+          columns={COLUMNS}
+          actions={({ id, createdAt }) => (
+            <Button asChild variant="outline" size="2">
+              <a href={`/api/admin/backups/${id}`}>
+                Download<span className="visually-hidden"> the backup of {formatDateAndTime(createdAt)}</span>
+              </a>
+            </Button>
+          )}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,98 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { Link, useLoaderData } from '@remix-run/react'
+import mailCheck from 'icon:mail-check'
+import type { ReactElement } from 'react'
+import { sendTestMail } from '~/features/enquiries/alerts/deliver.server'
+import { alertRecipients } from '~/features/enquiries/alerts/mail.server'
+import { listUndeliveredAlerts, retryAlertsNow, type UndeliveredAlert } from '~/features/enquiries/alerts/queue.server'
+import { readFormFields } from '~/http/form.server'
+import { actOnRecord, readAdminList } from '~/http/record-screen.server'
+import { formatDateAndTime } from '~/lib/dates'
+import { countOf } from '~/lib/plural'
+import { settings } from '~/server/settings.server'
+import { ActionButton } from '~/ui/admin/action-button'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { EmptyState } from '~/ui/empty-state'
+import { Notice } from '~/ui/notice'
+import { Pagination } from '~/ui/pagination'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const { smtpUrl } = settings()
+  return {
+    // The host alone: the rest of the address holds the password.
+    mailServer: smtpUrl && new URL(smtpUrl).hostname,
+    recipients: alertRecipients().join(', '),
+    list: readAdminList(request, (_search, range) => listUndeliveredAlerts(range)),
+  }
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const failed = 'An error occurred while sending the mail.'
+  if ((await readFormFields(request)).send === 'undelivered') {
+    return actOnRecord(request, { done: 'The undelivered alerts are being tried again', failed }, retryAlertsNow)
+  }
+  return actOnRecord(request, { done: `Test mail sent to ${alertRecipients().join(', ')}`, failed }, sendTestMail)
+}
+
+function columns(hasMailServer: boolean): Column<UndeliveredAlert>[] {
+  return [
+    { heading: 'Enquiry From', cell: ({ id, name }) => <Link to={`/admin/contact-submissions?view=${id}`}>{name}</Link> },
+    { heading: 'Received', cell: ({ createdAt }) => formatDateAndTime(createdAt), className: 'muted' },
+    {
+      heading: 'Why',
+      className: 'wide-cell subject-cell',
+      cell({ lastError, attempts, nextAttemptAt }) {
+        if (!hasMailServer) return 'No mail server is set.'
+        if (!lastError) return 'Being sent now.'
+        return (
+          <>
+            {lastError}
+            <small>
+              Tried {countOf(attempts, 'time')}. Next try: {formatDateAndTime(nextAttemptAt)}
+            </small>
+          </>
+        )
+      },
+    },
+  ]
+}
+
+export default function EmailAlerts(): ReactElement {
+  const { mailServer, recipients, list } = useLoaderData<typeof loader>()
+  return (
+    <>
+      {mailServer ? (
+        <div className="card padded stack-small">
+          <p>
+            Each new enquiry is emailed to <strong>{recipients}</strong> through {mailServer}.
+          </p>
+          <div className="button-row">
+            <ActionButton fields={{ send: 'test' }}>Send Test Mail</ActionButton>
+            {list.total > 0 && (
+              <ActionButton fields={{ send: 'undelivered' }} variant="outline">
+                Try Again Now
+              </ActionButton>
+            )}
+          </div>
+        </div>
+      ) : (
+        <Notice kind="warning" title="No mail server is set">
+          Enquiries are kept under Contact Submissions, but nobody is told of them. Ask whoever installed this website to set SMTP_URL. Alerts will then go to {recipients}, including those for enquiries that are still pending.
+        </Notice>
+      )}
+      {list.total === 0 ? (
+        <EmptyState icon={mailCheck} title="No undelivered alerts" />
+      ) : (
+        <>
+          <h2 className="card-heading">Undelivered alerts</h2>
+          <RecordTable caption="Undelivered alerts" items={list.items} columns={columns(Boolean(mailServer))} />
+          <Pagination {...list} />
+        </>
+      )}
+    </>
+  )
+}
