@@ -1,4 +1,5 @@
 import { type ImgHTMLAttributes, type ReactNode, useEffect, useRef, useState } from 'react'
+import { srcSetOf } from './image-variants'
 
 type PictureProps = Omit<ImgHTMLAttributes<HTMLImageElement>, 'src'> & {
   alt: string
@@ -33,6 +34,7 @@ export function Picture({ sources, fallback = null, ...image }: PictureProps): R
       loading="lazy"
       decoding="async"
       {...image}
+      srcSet={srcSetOf(source)}
       src={withoutLegacyPrefix(source)}
       onError={() => setBroken((known) => [...known, source])}
     />

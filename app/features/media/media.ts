@@ -1,0 +1,17 @@
+import type { MediaRow } from '~db/schema/media'
+
+export type MediaItem = MediaRow
+export type MediaKind = 'image' | 'document'
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024
+export const TOO_LARGE = 'File is too large. Maximum size is 10MB.'
+
+/** For a file input's `accept`. */
+export const ACCEPTED: Record<MediaKind, string> = { image: 'image/*', document: 'application/pdf,.pdf' }
+
+const UNITS = ['Bytes', 'KB', 'MB', 'GB']
+
+export function formatFileSize(bytes: number): string {
+  const power = Math.max(0, UNITS.filter((_, index) => bytes >= 1024 ** index).length - 1)
+  return `${(bytes / 1024 ** power).toFixed(power === 0 ? 0 : 2)} ${UNITS[power]}`
+}
