@@ -1,6 +1,7 @@
 import type { FieldMetadata } from '@conform-to/react'
 import { TextArea, type TextAreaProps, TextField } from '@radix-ui/themes'
 import type { ReactElement, ReactNode } from 'react'
+import { useEarlyTyping } from './use-early-typing'
 
 type Field = Pick<
   FieldMetadata<unknown>,
@@ -19,6 +20,7 @@ type ControlProps = {
   id: string
   name: string
   defaultValue?: string
+  autoFocus?: true
   'aria-invalid'?: true
   'aria-describedby'?: string
 }
@@ -29,6 +31,8 @@ export function controlProps({ field, hint }: Pick<FieldProps, 'field' | 'hint'>
     id: field.id,
     name: field.name,
     defaultValue: typeof field.initialValue === 'string' ? field.initialValue : undefined,
+    // Takes a visitor without JavaScript to the first error, which may be below the fold.
+    autoFocus: field.errors ? true : undefined,
     'aria-invalid': field.errors ? true : undefined,
     'aria-describedby':
       [field.errors && field.errorId, hint && field.descriptionId].filter(Boolean).join(' ') || undefined,
@@ -81,9 +85,10 @@ export function TextAreaField({
   isHalf,
   ...textArea
 }: FieldProps & TextAreaProps): ReactElement {
+  const ref = useEarlyTyping(field.id)
   return (
     <FieldFrame {...{ field, label, hint, isHalf }}>
-      <TextArea size="3" rows={5} {...controlProps({ field, hint })} {...textArea} />
+      <TextArea ref={ref} size="3" rows={5} {...controlProps({ field, hint })} {...textArea} />
     </FieldFrame>
   )
 }

@@ -31,7 +31,6 @@ export function ContactForm({ defaults, phone }: ContactFormProps): ReactElement
     <div className="stack">
       <h2 className="card-heading">Send us a message</h2>
       <EnquiryForm
-        name="contact"
         action="/contact"
         {...{ defaults, postedReply, phone }}
         submitLabel="Send Message"

@@ -3,16 +3,12 @@ import { useFetcher } from '@remix-run/react'
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
 import { Button } from '~/ui/button'
 import { Notice } from '~/ui/notice'
-import { showToast } from '~/ui/toast'
-import type { EnquiryFormName } from './enquiry-schema'
-import { OUTCOMES } from './enquiry-texts'
-import type { EnquiryReply } from './send-enquiry'
+import { type EnquiryReply, failureIn } from './send-enquiry'
 
 type Values = Record<'name' | 'email' | 'phone' | 'company' | 'subject' | 'message' | 'product', string>
 export type EnquiryFields = Record<keyof Values, FieldMetadata<string>>
 
 type EnquiryFormProps = {
-  name: EnquiryFormName
   action: string
   defaults?: Partial<Values>
   /** The answer to a post that was made without JavaScript. */
@@ -24,19 +20,14 @@ type EnquiryFormProps = {
   children: (fields: EnquiryFields) => ReactNode
 }
 
-function failureIn(reply: EnquiryReply | undefined, name: EnquiryFormName): string | undefined {
-  if (reply === 'unreachable') return OUTCOMES[name].failedText
-  return typeof reply === 'object' ? reply.error?.['']?.[0] : undefined
-}
-
 /** Validated by the server alone, which keeps zod off visitors' phones. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
-  const { name, action, defaults, postedReply, phone, submitLabel, onSent, children } = props
+  const { action, defaults, postedReply, phone, submitLabel, onSent, children } = props
   const fetcher = useFetcher()
   const fetchedReply = fetcher.data as EnquiryReply | undefined
   const isSending = fetcher.state !== 'idle'
   const reply = fetchedReply ?? postedReply
-  const failure = isSending ? undefined : failureIn(reply, name)
+  const failure = isSending ? undefined : failureIn(reply)
   const [form, fields] = useForm<Values>({
     defaultValue: defaults,
     lastResult: typeof reply === 'object' ? (reply satisfies SubmissionResult) : undefined,
@@ -46,14 +37,8 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
 
   const wasSending = useRef(false)
   useEffect(() => {
-    const hasJustEnded = wasSending.current && !isSending
+    if (wasSending.current && !isSending && fetchedReply === 'sent') onSent()
     wasSending.current = isSending
-    if (!hasJustEnded) return
-    const { sentTitle, sentText, failedTitle } = OUTCOMES[name]
-    if (failure) showToast({ kind: 'error', title: failedTitle, text: failure })
-    if (fetchedReply !== 'sent') return
-    showToast({ kind: 'success', title: sentTitle, text: sentText })
-    onSent()
   })
 
   return (
@@ -65,14 +50,17 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         </label>
       </div>
       {failure && (
-        <Notice kind="error">
-          {failure}{' '}
-          {phone && (
-            <span>
-              You can also call us on <span className="nowrap">{phone}</span>.
-            </span>
-          )}
-        </Notice>
+        // Without JavaScript the page starts again at its top; the focus brings the message into view.
+        <div tabIndex={-1} autoFocus>
+          <Notice kind="error">
+            {failure}{' '}
+            {phone && (
+              <span>
+                You can also call us on <span className="nowrap">{phone}</span>.
+              </span>
+            )}
+          </Notice>
+        </div>
       )}
       <div className="form-footer">
         <Button type="submit" disabled={isSending}>

@@ -20,7 +20,6 @@ export function HomeForm({ phone }: { phone?: string }): ReactElement {
       )}
       <EnquiryForm
         key={sentCount}
-        name="home"
         action="/?index#message"
         postedReply={sentCount === 0 ? postedReply : undefined}
         phone={phone}

@@ -20,7 +20,6 @@ export function quoteIntroduction(product?: QuotedProduct): string {
 export function QuoteForm({ product, ...form }: QuoteFormProps): ReactElement {
   return (
     <EnquiryForm
-      name="quote"
       action={quotePath(product)}
       defaults={{ message: quoteMessage(product?.name) }}
       submitLabel="Send Request"

@@ -1,22 +1,53 @@
 import type { SubmissionResult } from '@conform-to/react'
 import type { ClientActionFunctionArgs, ShouldRevalidateFunction } from '@remix-run/react'
+import { showToast } from '~/ui/toast'
+import type { EnquiryFormName } from './enquiry-schema'
+import { OUTCOMES } from './enquiry-texts'
 
-/** `unreachable` means that no answer came from the form's action. */
-export type EnquiryReply = SubmissionResult | 'sent' | 'unreachable'
+export type EnquiryReply = SubmissionResult | 'sent'
+
+const FORMS_BY_PATH = new Map<string, EnquiryFormName>([
+  ['/', 'home'],
+  ['/contact', 'contact'],
+  ['/quote', 'quote'],
+])
+
+/** What went wrong with the form as a whole, as opposed to one of its fields. */
+export function failureIn(reply: EnquiryReply | undefined): string | undefined {
+  return typeof reply === 'object' ? reply.error?.['']?.[0] : undefined
+}
+
+/** Remix throws the front layer's refusals as errors, with the JSON body for a message. */
+function refusalIn(thrown: unknown): string | undefined {
+  try {
+    const { message } = JSON.parse((thrown as Error).message) as { message?: unknown }
+    return typeof message === 'string' ? message : undefined
+  } catch {
+    return undefined
+  }
+}
 
 /**
  * The `clientAction` of each enquiry route. Left to Remix, the redirect after a success would leave the
  * page, and a dropped connection would replace the form, typed text and all, with an error page.
+ * The toasts come from here because the form may have been closed by the time of the answer.
  */
-export async function sendEnquiry({ serverAction }: ClientActionFunctionArgs): Promise<EnquiryReply> {
-  try {
-    return await serverAction<SubmissionResult>()
-  } catch (thrown) {
-    return thrown instanceof Response && thrown.headers.has('Location') ? 'sent' : 'unreachable'
-  }
-}
+export async function sendEnquiry({
+  request,
+  serverAction,
+}: ClientActionFunctionArgs): Promise<EnquiryReply> {
+  const form = FORMS_BY_PATH.get(new URL(request.url).pathname) ?? 'contact'
+  const { sentTitle, sentText, failedTitle, failedText } = OUTCOMES[form]
+  const reply = await serverAction<SubmissionResult>().catch((thrown: unknown): EnquiryReply => {
+    if (thrown instanceof Response && thrown.headers.has('Location')) return 'sent'
+    return { status: 'error', error: { '': [refusalIn(thrown) ?? failedText] } }
+  })
 
-const ENQUIRY_PATHS = ['/', '/contact', '/quote']
+  const failure = failureIn(reply)
+  if (failure) showToast({ kind: 'error', title: failedTitle, text: failure })
+  if (reply === 'sent') showToast({ kind: 'success', title: sentTitle, text: sentText })
+  return reply
+}
 
 /** An enquiry changes nothing that a page shows, and reloading data after a failed one would fail too. */
 export const unlessEnquiry: ShouldRevalidateFunction = ({
@@ -24,6 +55,6 @@ export const unlessEnquiry: ShouldRevalidateFunction = ({
   formAction,
   defaultShouldRevalidate,
 }) =>
-  formMethod === 'POST' && ENQUIRY_PATHS.includes(formAction?.split(/[?#]/)[0] ?? '')
+  formMethod === 'POST' && FORMS_BY_PATH.has(formAction?.split(/[?#]/)[0] ?? '')
     ? false
     : defaultShouldRevalidate
