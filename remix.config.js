@@ -9,5 +9,7 @@ export default {
     v3_singleFetch: false,
     // It would add a request to every first navigation.
     v3_lazyRouteDiscovery: false,
+    // In development, a package found only as a page loads would bring a second copy of React.
+    unstable_optimizeDeps: true,
   },
 }

@@ -12,7 +12,7 @@ const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) => {
   if (warning.code !== 'EMPTY_BUNDLE') warn(warning)
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   plugins: [
     icons(),
     devFrontLayer(),
@@ -24,5 +24,5 @@ export default defineConfig({
   // remix-serve would mark a built copy of public/ immutable for a year.
   build: { copyPublicDir: false, assetsInlineLimit: 0, rollupOptions: { onwarn } },
   // Bundled, so that the server loads only the parts that it uses.
-  ssr: { noExternal: [/^@radix-ui\//, 'radix-ui', 'remix-utils'] },
-})
+  ssr: { noExternal: command === 'build' ? [/^@radix-ui\//, 'radix-ui', 'remix-utils'] : [] },
+}))

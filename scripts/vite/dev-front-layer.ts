@@ -1,10 +1,21 @@
-import type { Plugin } from 'vite'
+import { type Plugin, runnerImport } from 'vite'
 import type * as Development from '../../app/server/development'
+import type * as Settings from '../../app/server/settings.server'
+import { aliases } from './aliases'
 
 /** Gives `npm run dev` the settings, database and front layer of production. */
 export function devFrontLayer(): Plugin {
   return {
     name: 'roost:dev-front-layer',
+    apply: 'serve',
+    async config() {
+      const { module } = await runnerImport<typeof Settings>('/app/server/settings.server.ts', {
+        resolve: { alias: aliases },
+      })
+      // Without HOST it stays on localhost, since Vite serves the project's files.
+      const { port, host } = module.settings()
+      return { server: { port, host, strictPort: true } }
+    },
     configureServer(server) {
       // Remix starts further Vite servers of its own, which never listen.
       if (!server.httpServer) return undefined
