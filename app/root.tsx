@@ -1,6 +1,13 @@
 import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
 import { Theme } from '@radix-ui/themes'
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react'
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+} from '@remix-run/react'
 import { type ReactElement, type ReactNode, useContext } from 'react'
 import { useHydrated } from 'remix-utils/use-hydrated'
 import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
@@ -14,7 +21,12 @@ import { Toaster } from '~/ui/toast'
 import './styles.css'
 
 export const meta = pageMeta()
-export const shouldRevalidate = unlessEnquiry
+
+/** The frame is the same at every address, so a search or a turned page does not fetch it again. */
+export const shouldRevalidate: ShouldRevalidateFunction = (change) => {
+  const isRead = (change.formMethod ?? 'GET').toUpperCase() === 'GET'
+  return isRead && change.currentUrl.search !== change.nextUrl.search ? false : unlessEnquiry(change)
+}
 
 export function loader() {
   return readSite()
@@ -36,6 +48,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <Links />
         <link rel="preload" as="font" type="font/woff2" href={figtree} crossOrigin="anonymous" />
         <link rel="icon" href={site?.faviconUrl} />
+        <link rel="apple-touch-icon" href={site?.logoUrl ?? '/apple-touch-icon.png'} />
         <link rel="alternate" type="application/atom+xml" title="Blog" href="/feed.xml" />
         <Meta />
       </head>

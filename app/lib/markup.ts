@@ -6,7 +6,12 @@ const ENTITIES: Record<string, string> = {
   "'": '&#39;',
 }
 
+// eslint-disable-next-line no-control-regex -- One of these makes a whole XML document unreadable.
+const FORBIDDEN_IN_XML = /[\u0000-\u0008\v\f\u000e-\u001f\ufffe\uffff]/g
+
 /** For the few places that write HTML or XML without React. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character)
+  return text
+    .replace(FORBIDDEN_IN_XML, '')
+    .replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character)
 }

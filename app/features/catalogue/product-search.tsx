@@ -5,7 +5,6 @@ import { SearchForm } from '~/ui/search-form'
 import { useSuggestions } from './use-suggestions'
 
 const HIDE_AFTER_BLUR_MS = 200
-const NONE = -1
 
 type ProductSearchProps = { category?: string; search?: string; error?: string | null; isRequired?: boolean }
 
@@ -15,17 +14,19 @@ export function ProductSearch({ category, search, error, isRequired }: ProductSe
   const navigate = useNavigate()
   const [term, setTerm] = useState('')
   const [isOpen, setOpen] = useState(false)
-  const [activeIndex, setActiveIndex] = useState(NONE)
+  // By slug, so that the highlight stays with its product when newer suggestions arrive.
+  const [activeSlug, setActiveSlug] = useState<string>()
   const hideTimer = useRef<number>()
   const input = useRef<HTMLInputElement>(null)
   const answer = useSuggestions(term, category)
   const suggestions = isOpen && answer ? answer.suggestions : []
+  const activeIndex = suggestions.findIndex(({ slug }) => slug === activeSlug)
   const active = suggestions[activeIndex]
 
   function open(): void {
     clearTimeout(hideTimer.current)
     setTerm(input.current?.value.trim() ?? '')
-    setActiveIndex(NONE)
+    setActiveSlug(undefined)
     setOpen(true)
   }
 
@@ -41,7 +42,8 @@ export function ProductSearch({ category, search, error, isRequired }: ProductSe
       if (!isOpen) return open()
       // The text box itself is one stop in the round.
       const stops = suggestions.length + 1
-      setActiveIndex(((activeIndex + 1 + (event.key === 'ArrowDown' ? 1 : stops - 1)) % stops) - 1)
+      const next = ((activeIndex + 1 + (event.key === 'ArrowDown' ? 1 : stops - 1)) % stops) - 1
+      setActiveSlug(suggestions[next]?.slug)
     } else if (event.key === 'Enter' && active) {
       event.preventDefault()
       navigate(productPath(active.slug))

@@ -4,6 +4,11 @@ import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
 import type { ContactDetails } from './contact-details.server'
 
+/** The map takes the focus from the button that it replaces. */
+function focus(frame: HTMLIFrameElement | null): void {
+  frame?.focus()
+}
+
 /** Loads on request: a map costs a farmer's data, and tells a third party of the visit. */
 export function LocationMap({ details: { address, map } }: { details: ContactDetails }): ReactElement {
   const [isShown, setShown] = useState(false)
@@ -18,7 +23,7 @@ export function LocationMap({ details: { address, map } }: { details: ContactDet
   if (isShown) {
     return (
       <div className="location-map">
-        <iframe title={`Map of ${address}`} src={map.embedUrl} referrerPolicy="origin" />
+        <iframe ref={focus} title={`Map of ${address}`} src={map.embedUrl} referrerPolicy="origin" />
         {directions}
       </div>
     )
