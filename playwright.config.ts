@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test'
 import { BROWSER_FLAGS, findBrowser } from './scripts/setup/browser.js'
 
+// No test can reach another host, even where a page under test asks for one.
+const OFFLINE = [
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+]
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -9,5 +15,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: process.env.CI ? 'dot' : 'list',
-  use: { launchOptions: { executablePath: await findBrowser(), args: BROWSER_FLAGS } },
+  use: { launchOptions: { executablePath: await findBrowser(), args: [...BROWSER_FLAGS, ...OFFLINE] } },
 })

@@ -1,0 +1,42 @@
+import { setPreference } from '../support/insert-content'
+import { readXml } from '../support/read-xml'
+import { expect, test } from '../support/test'
+
+test('sitemap.xml lists every page, and each of them answers', async ({ page, request, roost }) => {
+  const addresses = await readXml(page, '/sitemap.xml', 'url > loc')
+  const [{ records }] = roost.sql(
+    `select (select count(*) from products) + (select count(*) from product_categories)
+      + (select count(*) from posts) + (select count(*) from blog_categories) as records`,
+  )
+  expect(new Set(addresses).size).toBe(Number(records) + 8)
+  for (const address of addresses) {
+    expect(address.startsWith(`${roost.url}/`), address).toBe(true)
+    expect((await request.get(address, { maxRedirects: 0 })).status(), address).toBe(200)
+  }
+})
+
+test('the feed has the articles, newest first', async ({ page, roost }) => {
+  const posts = roost.sql('select title, content from posts order by published_at desc')
+  expect(await readXml(page, '/feed.xml', 'entry > title')).toEqual(posts.map(({ title }) => title))
+  expect(await readXml(page, '/feed.xml', 'entry > content')).toEqual(posts.map(({ content }) => content))
+})
+
+test.describe('with a public address', () => {
+  test.use({ settings: { SITE_URL: 'https://www.example.com' } })
+
+  test("links come from SITE_URL, whatever a request's headers say", async ({ request }) => {
+    for (const path of ['/about', '/sitemap.xml', '/feed.xml', '/robots.txt']) {
+      const text = await (await request.get(path, { headers: { 'X-Forwarded-Host': 'other.test' } })).text()
+      expect(text, path).toContain('https://www.example.com/')
+      expect(text, path).not.toMatch(/other\.test|127\.0\.0\.1/)
+    }
+  })
+
+  test('robots.txt names the sitemap for as long as there is one', async ({ request, roost }) => {
+    const robots = async () => (await request.get('/robots.txt')).text()
+    expect(await robots()).toMatch(/^User-agent: \*\n.*\nSitemap: https:\/\/www.example.com\/sitemap.xml\n$/s)
+    setPreference(roost, 'seo', { robotsTxt: 'User-agent: *\nDisallow: /', sitemapEnabled: false })
+    expect(await robots()).toBe('User-agent: *\nDisallow: /\n')
+    expect((await request.get('/sitemap.xml')).status()).toBe(404)
+  })
+})
