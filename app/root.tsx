@@ -15,6 +15,7 @@ import { pageMeta } from '~/features/seo/page-meta'
 import { RouteError } from '~/features/site/error-pages'
 import { readSite } from '~/features/site/site.server'
 import { useOptionalSite } from '~/features/site/use-site'
+import { unlessRefused } from '~/ui/admin/send-form'
 import { ScriptMark } from '~/ui/script-mark'
 import { THEME_SCRIPT } from '~/ui/theme-toggle'
 import { Toaster } from '~/ui/toast'
@@ -25,7 +26,8 @@ export const meta = pageMeta()
 /** The frame is the same at every address, so a search or a turned page does not fetch it again. */
 export const shouldRevalidate: ShouldRevalidateFunction = (change) => {
   const isRead = (change.formMethod ?? 'GET').toUpperCase() === 'GET'
-  return isRead && change.currentUrl.search !== change.nextUrl.search ? false : unlessEnquiry(change)
+  if (isRead && change.currentUrl.search !== change.nextUrl.search) return false
+  return unlessEnquiry(change) && unlessRefused(change)
 }
 
 export function loader() {

@@ -3,7 +3,7 @@ import { TextArea, type TextAreaProps, TextField } from '@radix-ui/themes'
 import type { ReactElement, ReactNode } from 'react'
 import { useEarlyTyping } from './use-early-typing'
 
-type Field = Pick<
+export type Field = Pick<
   FieldMetadata<unknown>,
   'id' | 'name' | 'errorId' | 'descriptionId' | 'errors' | 'initialValue'
 >
