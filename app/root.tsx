@@ -22,8 +22,13 @@ import { Toaster } from '~/ui/toast'
 import './styles.css'
 
 export const meta = pageMeta()
-export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
-  unlessEnquiry(change) && unlessRefused(change)
+
+/** The frame is the same at every address, so a search or a turned page does not fetch it again. */
+export const shouldRevalidate: ShouldRevalidateFunction = (change) => {
+  const isRead = (change.formMethod ?? 'GET').toUpperCase() === 'GET'
+  if (isRead && change.currentUrl.search !== change.nextUrl.search) return false
+  return unlessEnquiry(change) && unlessRefused(change)
+}
 
 export function loader() {
   return readSite()
@@ -45,6 +50,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <Links />
         <link rel="preload" as="font" type="font/woff2" href={figtree} crossOrigin="anonymous" />
         <link rel="icon" href={site?.faviconUrl} />
+        <link rel="apple-touch-icon" href={site?.logoUrl ?? '/apple-touch-icon.png'} />
         <link rel="alternate" type="application/atom+xml" title="Blog" href="/feed.xml" />
         <Meta />
       </head>
