@@ -10,7 +10,12 @@ export function containsText(columns: Column[], text: string | undefined): SQL |
     const pattern = `%${needle.replace(/[\\%_]/g, '\\$&')}%`
     return or(...columns.map((column) => sql`${column} like ${pattern} escape '\\'`))
   }
-  return or(...columns.map((column) => sql`(octet_length(${column}) > length(${column}) and instr(fold_case(${column}), ${needle}) > 0)`))
+  return or(
+    ...columns.map(
+      (column) =>
+        sql`(octet_length(${column}) > length(${column}) and instr(fold_case(${column}), ${needle}) > 0)`,
+    ),
+  )
 }
 
 export function equalsText(column: Column, text: string): SQL {

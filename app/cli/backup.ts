@@ -14,13 +14,15 @@ import type { Command } from './command'
 export const backup: Command = {
   summary: 'Write the database and uploads to one archive.',
   operands: ['FILE'],
-  details: 'Works while the site is serving. FILE is a .tar.gz; one that exists is replaced once the new one is verified.',
+  details:
+    'Works while the site is serving. FILE is a .tar.gz; one that exists is replaced once the new one is verified.',
 
   async run({ operands: [file = ''] }) {
     const archive = resolve(file)
     const database = join(settings().dataDir, DATABASE_FILE)
     // Neither created nor migrated: a mistyped DATA_DIR must not give a backup of an empty site.
-    if (!existsSync(database)) throw new ExpectedError(`There is no database in ${settings().dataDir}. Check DATA_DIR.`)
+    if (!existsSync(database))
+      throw new ExpectedError(`There is no database in ${settings().dataDir}. Check DATA_DIR.`)
     if (!existsSync(dirname(archive))) throw new ExpectedError(`There is no folder ${dirname(archive)}`)
     if (archive.startsWith(database) || statSync(archive, { throwIfNoEntry: false })?.isFile() === false) {
       throw new ExpectedError(`${archive} cannot be replaced by a backup. Give the name of a new file.`)
@@ -37,7 +39,8 @@ export const backup: Command = {
 export const restore: Command = {
   summary: 'Replace the database and uploads from an archive.',
   operands: ['FILE'],
-  details: 'Stop the site first. The archive is checked before anything changes, and what it replaces is kept in DATA_DIR.',
+  details:
+    'Stop the site first. The archive is checked before anything changes, and what it replaces is kept in DATA_DIR.',
 
   async run({ operands: [file = ''] }) {
     const { manifest, keptIn } = await restoreBackup(resolve(file))

@@ -6,7 +6,9 @@ import { exportEnquiries } from './export-enquiries'
 import { password } from './password'
 import { serve } from './serve'
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, backup, restore, password, 'export-enquiries': exportEnquiries }))
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, backup, restore, password, 'export-enquiries': exportEnquiries }),
+)
 
 function usage(name: string, { operands = [], flags = {} }: Command): string {
   return ['roost', name, ...operands, ...Object.keys(flags).map((flag) => `[--${flag}]`)].join(' ')

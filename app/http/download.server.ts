@@ -10,14 +10,20 @@ const CONTENT_TYPES: Record<string, string> = {
   gz: 'application/gzip',
 }
 
-export const formatQuerySchema = z.object({ format: z.enum(['csv', 'xlsx'], 'The format must be csv or xlsx').default('csv') })
+export const formatQuerySchema = z.object({
+  format: z.enum(['csv', 'xlsx'], 'The format must be csv or xlsx').default('csv'),
+})
 
 export function readFormat(request: Request): SpreadsheetFormat {
   return parseInput(formatQuerySchema, queryOf(request)).format
 }
 
 /** `fileName` is always one of our own making, never a visitor's text. */
-export function download(body: Uint8Array | ReadableStream | string, fileName: string, size?: number): Response {
+export function download(
+  body: Uint8Array | ReadableStream | string,
+  fileName: string,
+  size?: number,
+): Response {
   return new Response(body as BodyInit, {
     headers: {
       'Content-Type': CONTENT_TYPES[fileName.split('.').at(-1) ?? ''] ?? 'application/octet-stream',

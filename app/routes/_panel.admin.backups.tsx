@@ -2,10 +2,16 @@ import type { ActionFunctionArgs } from '@remix-run/node'
 import { useFetchers, useLoaderData } from '@remix-run/react'
 import archive from 'icon:archive'
 import type { ReactElement } from 'react'
-import { type Backup, KEPT, lastBackupFailure, listBackups, makeBackup } from '~/features/backups/backup-shelf.server'
+import {
+  type Backup,
+  KEPT,
+  lastBackupFailure,
+  listBackups,
+  makeBackup,
+} from '~/features/backups/backup-shelf.server'
 import { actOnRecord } from '~/http/record-screen.server'
 import { formatDateAndTime } from '~/lib/dates'
-import { formatFileSize } from '~/lib/file-size'
+import { formatFileSize } from '~/features/media/media'
 import { ActionButton } from '~/ui/admin/action-button'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { sendForm, unlessRefused } from '~/ui/admin/send-form'
@@ -46,9 +52,14 @@ export default function Backups(): ReactElement {
       )}
       <div className="card padded stack-small">
         <p>
-          A backup holds everything on the website: products, articles, enquiries, chats, settings and uploads. One is made each day. The last {kept.daily} daily ones are kept, and the last {kept.manual} that you made.
+          A backup holds everything on the website: products, articles, enquiries, chats, settings and
+          uploads. One is made each day. The last {kept.daily} daily ones are kept, and the last {kept.manual}{' '}
+          that you made.
         </p>
-        <p className="muted">They are on the same server as the website, so download one now and then and keep it somewhere private.</p>
+        <p className="muted">
+          They are on the same server as the website, so download one now and then and keep it somewhere
+          private.
+        </p>
         <div className="button-row">
           <ActionButton fields={{}}>{isWorking ? 'Backing up...' : 'Back Up Now'}</ActionButton>
         </div>

@@ -4,7 +4,11 @@ import mailCheck from 'icon:mail-check'
 import type { ReactElement } from 'react'
 import { sendTestMail } from '~/features/enquiries/alerts/deliver.server'
 import { alertRecipients } from '~/features/enquiries/alerts/mail.server'
-import { listUndeliveredAlerts, retryAlertsNow, type UndeliveredAlert } from '~/features/enquiries/alerts/queue.server'
+import {
+  listUndeliveredAlerts,
+  retryAlertsNow,
+  type UndeliveredAlert,
+} from '~/features/enquiries/alerts/queue.server'
 import { readFormFields } from '~/http/form.server'
 import { actOnRecord, readAdminList } from '~/http/record-screen.server'
 import { formatDateAndTime } from '~/lib/dates'
@@ -33,14 +37,25 @@ export function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const failed = 'An error occurred while sending the mail.'
   if ((await readFormFields(request)).send === 'undelivered') {
-    return actOnRecord(request, { done: 'The undelivered alerts are being tried again', failed }, retryAlertsNow)
+    return actOnRecord(
+      request,
+      { done: 'The undelivered alerts are being tried again', failed },
+      retryAlertsNow,
+    )
   }
-  return actOnRecord(request, { done: `Test mail sent to ${alertRecipients().join(', ')}`, failed }, sendTestMail)
+  return actOnRecord(
+    request,
+    { done: `Test mail sent to ${alertRecipients().join(', ')}`, failed },
+    sendTestMail,
+  )
 }
 
 function columns(hasMailServer: boolean): Column<UndeliveredAlert>[] {
   return [
-    { heading: 'Enquiry From', cell: ({ id, name }) => <Link to={`/admin/contact-submissions?view=${id}`}>{name}</Link> },
+    {
+      heading: 'Enquiry From',
+      cell: ({ id, name }) => <Link to={`/admin/contact-submissions?view=${id}`}>{name}</Link>,
+    },
     { heading: 'Received', cell: ({ createdAt }) => formatDateAndTime(createdAt), className: 'muted' },
     {
       heading: 'Why',
@@ -81,7 +96,9 @@ export default function EmailAlerts(): ReactElement {
         </div>
       ) : (
         <Notice kind="warning" title="No mail server is set">
-          Enquiries are kept under Contact Submissions, but nobody is told of them. Ask whoever installed this website to set SMTP_URL. Alerts will then go to {recipients}, including those for enquiries that are still pending.
+          Enquiries are kept under Contact Submissions, but nobody is told of them. Ask whoever installed this
+          website to set SMTP_URL. Alerts will then go to {recipients}, including those for enquiries that are
+          still pending.
         </Notice>
       )}
       {list.total === 0 ? (
@@ -89,7 +106,11 @@ export default function EmailAlerts(): ReactElement {
       ) : (
         <>
           <h2 className="card-heading">Undelivered alerts</h2>
-          <RecordTable caption="Undelivered alerts" items={list.items} columns={columns(Boolean(mailServer))} />
+          <RecordTable
+            caption="Undelivered alerts"
+            items={list.items}
+            columns={columns(Boolean(mailServer))}
+          />
           <Pagination {...list} />
         </>
       )}

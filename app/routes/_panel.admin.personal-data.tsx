@@ -17,7 +17,12 @@ export const shouldRevalidate = unlessRefused
 export function loader({ request }: LoaderFunctionArgs) {
   const { search = '', delete: erasing } = queryOf(request)
   try {
-    return { search, error: null, held: search ? findPersonalData(search) : null, isErasing: Boolean(erasing) }
+    return {
+      search,
+      error: null,
+      held: search ? findPersonalData(search) : null,
+      isErasing: Boolean(erasing),
+    }
   } catch (error) {
     if (!(error instanceof InvalidError)) throw error
     return { search, error: error.message, held: null, isErasing: false }
@@ -36,9 +41,17 @@ export default function PersonalData(): ReactElement {
   if (held && isErasing) return <DeleteConfirmation name={held.contact} question={ERASE_QUESTION} />
   return (
     <>
-      <p className="muted">When someone asks what you hold on them, or asks you to erase it, look them up here.</p>
+      <p className="muted">
+        When someone asks what you hold on them, or asks you to erase it, look them up here.
+      </p>
       <div className="list-toolbar">
-        <SearchForm action="/admin/personal-data" label="Phone number or email address" placeholder="Phone number or email address" search={search} error={error} />
+        <SearchForm
+          action="/admin/personal-data"
+          label="Phone number or email address"
+          placeholder="Phone number or email address"
+          search={search}
+          error={error}
+        />
       </div>
       {held && <PersonalRecords held={held} />}
     </>

@@ -7,7 +7,11 @@ import { jsonEndpoint } from '~/http/json.server'
 const endpoint = jsonEndpoint({
   GET({ params, request }) {
     const { id, path, size } = locateBackup(params.id ?? '')
-    return download(request.method === 'HEAD' ? '' : createReadableStreamFromReadable(createReadStream(path)), id, size)
+    return download(
+      request.method === 'HEAD' ? '' : createReadableStreamFromReadable(createReadStream(path)),
+      id,
+      size,
+    )
   },
 })
 

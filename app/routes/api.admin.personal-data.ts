@@ -4,7 +4,11 @@ import { jsonDeleted, jsonEndpoint } from '~/http/json.server'
 import { requiredParameter } from '~/http/query.server'
 
 const endpoint = jsonEndpoint({
-  GET: ({ request }) => download(JSON.stringify(findPersonalData(requiredParameter(request, 'search')), null, 2), 'personal-data.json'),
+  GET: ({ request }) =>
+    download(
+      JSON.stringify(findPersonalData(requiredParameter(request, 'search')), null, 2),
+      'personal-data.json',
+    ),
   async DELETE({ request }) {
     await erasePersonalData(requiredParameter(request, 'search'))
     return jsonDeleted('Personal data')

@@ -6,13 +6,13 @@ import { MINUTE_MS } from '~/lib/dates'
 type Job = { everyMs: number; run: () => Promise<unknown> }
 
 const JOBS: Job[] = [
-{ everyMs: 1_000, run: sendDueAlerts },
-{ everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash },
-{ everyMs: 60 * MINUTE_MS, run: makeDailyBackupIfDue },
+  { everyMs: 1_000, run: sendDueAlerts },
+  { everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash },
+  { everyMs: 60 * MINUTE_MS, run: makeDailyBackupIfDue },
 ]
 
-// Leaves the first seconds after a start to visitors.
-const FIRST_RUN_AFTER_MS = 10_000
+// Leaves the first minute after a start to visitors.
+const FIRST_RUN_AFTER_MS = MINUTE_MS
 
 /** Each job waits its interval after it ends, so that it never overlaps itself. */
 export function startJobs(): void {

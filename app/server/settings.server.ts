@@ -27,12 +27,24 @@ export const environmentSchema = z.object({
   ADMIN_PASSWORD: z.string().max(200, 'must be at most 200 characters').optional(),
   DEMO_MODE: flag.default(false),
   SAMPLE_CONTENT: flag.default(true),
-  SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an address such as smtps://user:password@mail.example.com' }).optional(),
-  MAIL_FROM: z.string().regex(/^[^\r\n]*\S+@\S+$/, 'must be an e-mail address, with or without a name').optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: 'must be an address such as smtps://user:password@mail.example.com',
+    })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*\S+@\S+$/, 'must be an e-mail address, with or without a name')
+    .optional(),
   ENQUIRY_EMAIL: z
     .string()
     .transform((list) => list.split(',').map((address) => address.trim()))
-    .refine((addresses) => addresses.every((address) => /^[^\s@]+@[^\s@]+$/.test(address)), 'must be e-mail addresses, separated by commas')
+    .refine(
+      (addresses) => addresses.every((address) => /^[^\s@]+@[^\s@]+$/.test(address)),
+      'must be e-mail addresses, separated by commas',
+    )
     .optional(),
   RATE_LIMIT_FACTOR: z.coerce
     .number('must be a number above 0')

@@ -17,7 +17,13 @@ export const SCREEN_GROUPS: Screen[][] = [
     screen('Media', 'media'),
     screen('Account Settings', 'account-settings'),
   ],
-  [screen('Company Profile', 'company-profile'), screen('Email Alerts', 'email-alerts'), screen('Personal Data', 'personal-data'), screen('Trash', 'trash'), screen('Backups', 'backups')],
+  [
+    screen('Company Profile', 'company-profile'),
+    screen('Email Alerts', 'email-alerts'),
+    screen('Personal Data', 'personal-data'),
+    screen('Trash', 'trash'),
+    screen('Backups', 'backups'),
+  ],
 ]
 
 export function screenTitle(pathname: string): string {

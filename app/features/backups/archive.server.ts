@@ -65,7 +65,8 @@ async function readEntries(archive: string): Promise<{ manifestText?: string; ha
     onReadEntry(entry) {
       // Anything but a plain file gets no hash, and so matches nothing in the manifest.
       const read = async (): Promise<void> => {
-        if (entry.path === MANIFEST_FILE && entry.size < LONGEST_MANIFEST) manifestText = String(await buffer(entry))
+        if (entry.path === MANIFEST_FILE && entry.size < LONGEST_MANIFEST)
+          manifestText = String(await buffer(entry))
         else hashes.set(entry.path, `${entry.type === 'File' ? '' : entry.type}${await sha256Of(entry)}`)
       }
       reading.push(read().catch(() => hashes.set(entry.path, 'unreadable')))

@@ -29,7 +29,12 @@ export function listBackups(): Backup[] {
   return names.flatMap((name) => {
     const [, day, hours, minutes, seconds, kind] = NAME.exec(name) ?? []
     if (!kind) return []
-    return { id: name, kind: kind as BackupKind, createdAt: `${day}T${hours}:${minutes}:${seconds}Z`, size: statSync(join(shelf(), name)).size }
+    return {
+      id: name,
+      kind: kind as BackupKind,
+      createdAt: `${day}T${hours}:${minutes}:${seconds}Z`,
+      size: statSync(join(shelf(), name)).size,
+    }
   })
 }
 
@@ -45,7 +50,9 @@ export function lastBackupFailure(): string | undefined {
 /** What a killed backup left behind. */
 function removeLeftovers(): void {
   for (const folder of [settings().dataDir, shelf()]) {
-    for (const name of readdirSync(folder).filter((name) => name.startsWith(STAGING_PREFIX) || name.endsWith('.partial'))) {
+    for (const name of readdirSync(folder).filter(
+      (name) => name.startsWith(STAGING_PREFIX) || name.endsWith('.partial'),
+    )) {
       const path = join(folder, name)
       if (statSync(path).mtimeMs < Date.now() - DAY_MS) rmSync(path, { recursive: true, force: true })
     }
@@ -54,8 +61,10 @@ function removeLeftovers(): void {
 
 function checkRoom(): void {
   const { bavail, bsize } = statfsSync(shelf())
-  const needed = 2 * statSync(join(settings().dataDir, DATABASE_FILE)).size + (listBackups()[0]?.size ?? 0) + SPARE_BYTES
-  if (bavail * bsize < needed) throw new ExpectedError('The disk is too full for a backup. Free some space and try again.')
+  const needed =
+    2 * statSync(join(settings().dataDir, DATABASE_FILE)).size + (listBackups()[0]?.size ?? 0) + SPARE_BYTES
+  if (bavail * bsize < needed)
+    throw new ExpectedError('The disk is too full for a backup. Free some space and try again.')
 }
 
 async function shelve(kind: BackupKind, create: (archive: string) => Promise<unknown>): Promise<Backup> {
@@ -65,7 +74,9 @@ async function shelve(kind: BackupKind, create: (archive: string) => Promise<unk
   const name = `roost-${new Date().toISOString().replace(/:|\.\d+/g, '')}-${kind}.tar.gz`
   await create(join(shelf(), name))
   // Only now, so that a failure never costs an older backup.
-  const outdated = listBackups().filter((backup) => backup.kind === kind).slice(KEPT[kind])
+  const outdated = listBackups()
+    .filter((backup) => backup.kind === kind)
+    .slice(KEPT[kind])
   for (const { id } of outdated) rmSync(join(shelf(), id))
   const { path, ...backup } = locateBackup(name)
   return backup
@@ -75,7 +86,9 @@ export async function makeBackup(kind: 'daily' | 'manual'): Promise<Backup> {
   if (isRunning) throw new ConflictError('A backup is being made already. Try again in a minute.')
   isRunning = true
   try {
-    const backup = await shelve(kind, (archive) => runOwnCommand(['backup', archive], () => createBackup(archive)))
+    const backup = await shelve(kind, (archive) =>
+      runOwnCommand(['backup', archive], () => createBackup(archive)),
+    )
     lastFailure = undefined
     return backup
   } catch (error) {

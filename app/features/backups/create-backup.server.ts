@@ -4,14 +4,25 @@ import { dirname, join, relative } from 'node:path'
 import { settings } from '~/server/settings.server'
 import { db } from '~db/connection'
 import { DATABASE_FILE } from '~db/prepare'
-import { ARCHIVE_FORMAT, checkDatabase, COOKIE_SECRET_FILE, type Manifest, MANIFEST_FILE, sha256Of, UPLOADS_FOLDER, verifyArchive } from './archive.server'
+import {
+  ARCHIVE_FORMAT,
+  checkDatabase,
+  COOKIE_SECRET_FILE,
+  type Manifest,
+  MANIFEST_FILE,
+  sha256Of,
+  UPLOADS_FOLDER,
+  verifyArchive,
+} from './archive.server'
 
 export const STAGING_PREFIX = '.staging-'
 
 async function filesUnder(folder: string, root: string): Promise<string[]> {
   if (!existsSync(folder)) return []
   const entries = await readdir(folder, { recursive: true, withFileTypes: true })
-  return entries.filter((entry) => entry.isFile()).map((entry) => relative(root, join(entry.parentPath, entry.name)))
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)))
 }
 
 /** Hard links cost no space, and keep a file that staff delete while the archive is being written. */
@@ -45,13 +56,21 @@ export async function createBackup(archive: string): Promise<Manifest> {
     await holdFiles(dataDir, staging)
 
     const databaseVersion = checkDatabase(join(staging, DATABASE_FILE))
-    const manifest: Manifest = { format: ARCHIVE_FORMAT, databaseVersion, createdAt: new Date().toISOString(), files: {} }
+    const manifest: Manifest = {
+      format: ARCHIVE_FORMAT,
+      databaseVersion,
+      createdAt: new Date().toISOString(),
+      files: {},
+    }
     const paths = await filesUnder(staging, staging)
     for (const path of paths) manifest.files[path] = await sha256Of(createReadStream(join(staging, path)))
     await writeFile(join(staging, MANIFEST_FILE), JSON.stringify(manifest, null, 2))
 
     const { create } = await import('tar')
-    await create({ file: partial, cwd: staging, gzip: true, portable: true, strict: true, mode: 0o600 }, [MANIFEST_FILE, ...paths])
+    await create({ file: partial, cwd: staging, gzip: true, portable: true, strict: true, mode: 0o600 }, [
+      MANIFEST_FILE,
+      ...paths,
+    ])
     await flushToDisk(partial)
     await verifyArchive(partial)
     await rename(partial, archive)

@@ -20,13 +20,18 @@ function lock(statements: string, refusal: string): void {
   try {
     held.exec(statements)
   } catch (error) {
-    throw error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY' ? new ExpectedError(refusal) : error
+    throw error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY'
+      ? new ExpectedError(refusal)
+      : error
   }
 }
 
 /** Held until the process ends. */
 export function shareDataFolder(): void {
-  lock('BEGIN; SELECT count(*) FROM sqlite_schema', 'A restore is running on this data folder. Try again when it has finished.')
+  lock(
+    'BEGIN; SELECT count(*) FROM sqlite_schema',
+    'A restore is running on this data folder. Try again when it has finished.',
+  )
   if (existsSync(join(settings().dataDir, UNFINISHED_RESTORE))) {
     throw new ExpectedError('A restore was cut short. Run roost restore again before anything else.')
   }

@@ -1,14 +1,36 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { ExpectedError } from '~/lib/errors'
 import { settings } from '~/server/settings.server'
 import { DATABASE_FILE } from '~db/prepare'
-import { checkDatabase, COOKIE_SECRET_FILE, type Manifest, refuseIfNewer, UPLOADS_FOLDER, verifyArchive } from './archive.server'
+import {
+  checkDatabase,
+  COOKIE_SECRET_FILE,
+  type Manifest,
+  refuseIfNewer,
+  UPLOADS_FOLDER,
+  verifyArchive,
+} from './archive.server'
 import { flushToDisk, STAGING_PREFIX } from './create-backup.server'
 import { takeDataFolder, UNFINISHED_RESTORE } from './folder-lock.server'
 
 // A write-ahead log left beside another database would corrupt it.
-const REPLACED = [DATABASE_FILE, `${DATABASE_FILE}-wal`, `${DATABASE_FILE}-shm`, UPLOADS_FOLDER, COOKIE_SECRET_FILE]
+const REPLACED = [
+  DATABASE_FILE,
+  `${DATABASE_FILE}-wal`,
+  `${DATABASE_FILE}-shm`,
+  UPLOADS_FOLDER,
+  COOKIE_SECRET_FILE,
+]
 
 export type Restored = { manifest: Manifest; keptIn: string | undefined }
 
@@ -17,7 +39,8 @@ async function unlessDamaged<Result>(check: () => Result | Promise<Result>): Pro
     return await check()
   } catch (error) {
     if (error instanceof ExpectedError) throw error
-    const reason = error instanceof Error && error.name !== 'ZodError' ? error.message : 'its manifest is not ours'
+    const reason =
+      error instanceof Error && error.name !== 'ZodError' ? error.message : 'its manifest is not ours'
     throw new ExpectedError(`This file is damaged or is not a Roost backup (${reason}). Nothing was changed.`)
   }
 }
@@ -64,7 +87,8 @@ function swapIn(staging: string, dataDir: string): string | undefined {
 
 /** Never opens the present database, which may be the very thing that is broken. */
 export async function restoreBackup(archive: string): Promise<Restored> {
-  if (!statSync(archive, { throwIfNoEntry: false })?.isFile()) throw new ExpectedError(`There is no file ${archive}`)
+  if (!statSync(archive, { throwIfNoEntry: false })?.isFile())
+    throw new ExpectedError(`There is no file ${archive}`)
   const manifest = await unlessDamaged(() => verifyArchive(archive))
   takeDataFolder()
 

@@ -27,7 +27,9 @@ const COLUMNS: { heading: string; width: number; cell: (enquiry: Enquiry) => Cel
 /** Gives the number of enquiries written. */
 export async function writeEnquiryExport(file: string, format: SpreadsheetFormat): Promise<number> {
   const { writeSpreadsheet } = await import('~/lib/spreadsheet/write-spreadsheet')
-  const rows = listEnquiries('all', '', EVERYTHING).items.map((enquiry) => COLUMNS.map(({ cell }) => cell(enquiry)))
+  const rows = listEnquiries('all', '', EVERYTHING).items.map((enquiry) =>
+    COLUMNS.map(({ cell }) => cell(enquiry)),
+  )
   const { bytes } = await writeSpreadsheet({ name: 'Enquiries', columns: COLUMNS, rows }, format)
   await writeFile(file, bytes, { mode: 0o600 })
   return rows.length

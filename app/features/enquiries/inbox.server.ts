@@ -65,6 +65,7 @@ export function setEnquiryStatus(id: number, status: EnquiryStatus): Promise<Enq
 
 export function saveEnquiryNotes(id: number, notes: string): Promise<void> {
   return write(() => {
-    if (db().update(enquiries).set({ notes }).where(eq(enquiries.id, id)).run().changes === 0) throwNotFound('Submission')
+    if (db().update(enquiries).set({ notes }).where(eq(enquiries.id, id)).run().changes === 0)
+      throwNotFound('Submission')
   })
 }

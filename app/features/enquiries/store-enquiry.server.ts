@@ -42,8 +42,13 @@ export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promis
     if (earlier) return earlier
 
     const createdAt = new Date().toISOString()
-    const stored = db().insert(enquiries).values({ ...enquiry, source, fingerprint, createdAt }).returning({ id: enquiries.id }).get()
-    if (enquiry.status === 'pending') db().insert(enquiryAlerts).values({ enquiryId: stored.id, nextAttemptAt: createdAt }).run()
+    const stored = db()
+      .insert(enquiries)
+      .values({ ...enquiry, source, fingerprint, createdAt })
+      .returning({ id: enquiries.id })
+      .get()
+    if (enquiry.status === 'pending')
+      db().insert(enquiryAlerts).values({ enquiryId: stored.id, nextAttemptAt: createdAt }).run()
     return stored
   })
 }

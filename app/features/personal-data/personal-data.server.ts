@@ -1,6 +1,11 @@
 // All that is held on one phone number or e-mail address.
 import { eq, type SQL, sql } from 'drizzle-orm'
-import { type ChatMessage, type ChatUser, findChatUser, listChatMessages } from '~/features/chat/history.server'
+import {
+  type ChatMessage,
+  type ChatUser,
+  findChatUser,
+  listChatMessages,
+} from '~/features/chat/history.server'
 import { type EnquiryJson, enquiryJson } from '~/features/enquiries/enquiry'
 import { findEnquiry } from '~/features/enquiries/inbox.server'
 import { InvalidError } from '~/lib/errors'
@@ -24,7 +29,8 @@ function personWith(typed: string): Person {
     // The chat asks for no e-mail address.
     return { contact, inEnquiries: sql`${enquiries.email} = ${contact} collate nocase`, inChats: sql`false` }
   }
-  if (phoneDigits(contact).length < 10) throw InvalidError.inField('search', 'Enter a whole phone number or email address')
+  if (phoneDigits(contact).length < 10)
+    throw InvalidError.inField('search', 'Enter a whole phone number or email address')
   const key = phoneKey(contact)
   return { contact: key, inEnquiries: eq(enquiries.phoneKey, key), inChats: eq(chatUsers.phoneKey, key) }
 }
@@ -36,7 +42,9 @@ export function findPersonalData(typed: string): PersonalData {
   return {
     contact,
     enquiries: enquiryIds.flatMap(({ id }) => findEnquiry(id) ?? []).map(enquiryJson),
-    chats: userIds.flatMap(({ id }) => findChatUser(id) ?? []).map((user) => ({ ...user, messages: listChatMessages(user.id) })),
+    chats: userIds
+      .flatMap(({ id }) => findChatUser(id) ?? [])
+      .map((user) => ({ ...user, messages: listChatMessages(user.id) })),
   }
 }
 

@@ -12,7 +12,8 @@ import { EmptyState } from '~/ui/empty-state'
 import { Notice } from '~/ui/notice'
 import type { PersonalData } from './personal-data.server'
 
-export const ERASE_QUESTION = 'Are you sure you want to erase all that is held on this person? It cannot be restored.'
+export const ERASE_QUESTION =
+  'Are you sure you want to erase all that is held on this person? It cannot be restored.'
 
 type Row = { id: string; what: string; path: string; name: string; contacts: (string | null)[]; time: string }
 
@@ -22,7 +23,15 @@ const COLUMNS: Column<Row>[] = [
   {
     heading: 'Contacts',
     className: 'wide-cell subject-cell',
-    cell: ({ contacts }) => contacts.map((contact) => contact && <small key={contact}><Link to={withQuery('/admin/personal-data', { search: contact })}>{contact}</Link></small>),
+    cell: ({ contacts }) =>
+      contacts.map(
+        (contact) =>
+          contact && (
+            <small key={contact}>
+              <Link to={withQuery('/admin/personal-data', { search: contact })}>{contact}</Link>
+            </small>
+          ),
+      ),
   },
   { heading: 'Date', cell: ({ time }) => formatDateAndTime(time), className: 'muted' },
 ]
@@ -66,7 +75,8 @@ export function PersonalRecords({ held }: { held: PersonalData }): ReactElement 
       </div>
       <RecordTable caption="Records held" items={rows} columns={COLUMNS} />
       <Notice kind="info">
-        Look up the person's other contacts above too. Erasing does not reach alerts already in your email, exported files or backups.
+        Look up the person's other contacts above too. Erasing does not reach alerts already in your email,
+        exported files or backups.
       </Notice>
     </>
   )

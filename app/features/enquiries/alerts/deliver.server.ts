@@ -56,7 +56,10 @@ export async function sendDueAlerts(): Promise<void> {
 export async function sendTestMail(): Promise<void> {
   if (!settings().smtpUrl) throw new InvalidError('No mail server is set.')
   try {
-    await sendToStaff({ subject: 'Test message from your website', text: `Email alerts from ${settings().siteUrl} will arrive at this address.` })
+    await sendToStaff({
+      subject: 'Test message from your website',
+      text: `Email alerts from ${settings().siteUrl} will arrive at this address.`,
+    })
   } catch (error) {
     throw new InvalidError(describeMailFailure(error).reason)
   }

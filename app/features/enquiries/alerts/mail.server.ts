@@ -4,7 +4,12 @@ import { settings } from '~/server/settings.server'
 export type Mail = { subject: string; text: string; replyTo?: string; messageId?: string }
 
 // nodemailer's own are up to ten minutes, which would hold up every alert behind this one.
-const TIME_LIMITS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000, dnsTimeout: 10_000 }
+const TIME_LIMITS = {
+  connectionTimeout: 10_000,
+  greetingTimeout: 10_000,
+  socketTimeout: 20_000,
+  dnsTimeout: 10_000,
+}
 
 export function alertRecipients(): string[] {
   return settings().enquiryEmails ?? readCompany().emails.slice(0, 1)

@@ -17,7 +17,13 @@ export function retryDelayMs(failures: number): number {
 
 export function listDueAlerts(limit: number): Alert[] {
   const isDue = lte(enquiryAlerts.nextAttemptAt, new Date().toISOString())
-  return db().select().from(enquiryAlerts).where(isDue).orderBy(enquiryAlerts.nextAttemptAt).limit(limit).all()
+  return db()
+    .select()
+    .from(enquiryAlerts)
+    .where(isDue)
+    .orderBy(enquiryAlerts.nextAttemptAt)
+    .limit(limit)
+    .all()
 }
 
 export async function markDelivered(enquiryIds: number[]): Promise<void> {
@@ -28,24 +34,46 @@ export function markFailed(alerts: Alert[], lastError: string): Promise<void> {
   return write(() => {
     for (const { enquiryId, attempts } of alerts) {
       const nextAttemptAt = new Date(Date.now() + retryDelayMs(attempts + 1)).toISOString()
-      db().update(enquiryAlerts).set({ attempts: attempts + 1, nextAttemptAt, lastError }).where(eq(enquiryAlerts.enquiryId, enquiryId)).run()
+      db()
+        .update(enquiryAlerts)
+        .set({ attempts: attempts + 1, nextAttemptAt, lastError })
+        .where(eq(enquiryAlerts.enquiryId, enquiryId))
+        .run()
     }
   })
 }
 
 export async function retryAlertsNow(): Promise<void> {
   if (countFailingAlerts() === 0) return
-  await write(() => db().update(enquiryAlerts).set({ nextAttemptAt: new Date().toISOString() }).where(isNotNull(enquiryAlerts.lastError)).run())
+  await write(() =>
+    db()
+      .update(enquiryAlerts)
+      .set({ nextAttemptAt: new Date().toISOString() })
+      .where(isNotNull(enquiryAlerts.lastError))
+      .run(),
+  )
 }
 
 export function countFailingAlerts(): number {
-  return db().select({ total: count(enquiryAlerts.lastError) }).from(enquiryAlerts).get()?.total ?? 0
+  return (
+    db()
+      .select({ total: count(enquiryAlerts.lastError) })
+      .from(enquiryAlerts)
+      .get()?.total ?? 0
+  )
 }
 
 export function listUndeliveredAlerts({ offset, limit }: Range): Slice<UndeliveredAlert> {
   const { enquiryId, attempts, nextAttemptAt, lastError } = enquiryAlerts
   const items = db()
-    .select({ id: enquiryId, name: enquiries.name, createdAt: enquiries.createdAt, attempts, nextAttemptAt, lastError })
+    .select({
+      id: enquiryId,
+      name: enquiries.name,
+      createdAt: enquiries.createdAt,
+      attempts,
+      nextAttemptAt,
+      lastError,
+    })
     .from(enquiryAlerts)
     .innerJoin(enquiries, eq(enquiries.id, enquiryId))
     .orderBy(desc(enquiryId))
