@@ -1,11 +1,12 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
 import { expect, test } from 'vitest'
 import { settings } from '~/server/settings.server'
 import { withTestDatabase } from '../scripts/testing/test-database'
 import { closeDatabase, db, openDatabase } from './connection'
 import { migrate } from './migrate'
-import { databaseFile, prepareDatabase } from './prepare'
+import { DATABASE_FILE, prepareDatabase } from './prepare'
 import { insertStandardCategories } from './standard-categories'
 
 withTestDatabase()
@@ -20,7 +21,7 @@ function openEmptyDatabase() {
   closeDatabase()
   rmSync(dataDir, { recursive: true })
   mkdirSync(dataDir)
-  openDatabase(databaseFile(dataDir))
+  openDatabase(join(dataDir, DATABASE_FILE))
 }
 
 test('a new database is at the latest version, durable, and has the standard categories only', () => {
@@ -50,9 +51,11 @@ test('a database of the first version is upgraded with its rows', async () => {
 
 test('a first start that fails leaves nothing behind', async () => {
   openEmptyDatabase()
-  const failing = migrate(() => {
-    insertStandardCategories()
-    throw new Error('Cut short')
+  const failing = migrate({
+    fillNewDatabase() {
+      insertStandardCategories()
+      throw new Error('Cut short')
+    },
   })
   await expect(failing).rejects.toThrow('Cut short')
   expect(countIn('sqlite_master')).toBe(0)
@@ -63,7 +66,7 @@ test('a first start that fails leaves nothing behind', async () => {
 test("a newer version's database is refused and left as it is", async () => {
   pragma(`user_version = ${migrations.length + 1}`)
   closeDatabase()
-  const read = () => readFileSync(databaseFile(settings().dataDir))
+  const read = () => readFileSync(join(settings().dataDir, DATABASE_FILE))
   const before = read()
   await expect(restart()).rejects.toThrow('newer version of Roost')
   closeDatabase()
