@@ -50,7 +50,7 @@ test('characters that XML forbids do not spoil the feed', async ({ page, roost }
   expect(await readXml(page, '/feed.xml', 'entry > title, content')).toEqual(['AB', '<p>CD</p>'])
 })
 
-test('long names with no spaces do not push a phone screen sideways', async ({ page, roost }) => {
+test('long names with no spaces do not push the page sideways at any width', async ({ page, roost }) => {
   const long = 'Methylbenzimidazolecarbamate'.repeat(4)
   const named = { name: long, description: long }
   insertProduct(roost, 'long', {

@@ -11,7 +11,12 @@ test('the development server takes the settings and the front layer, and its pag
   test.slow()
   const scratch = new Roost()
   scratch.port = await freePort()
-  const env = { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: String(scratch.port), DATA_DIR: scratch.dataDir }
+  const env = {
+    PATH: process.env.PATH,
+    HOST: '127.0.0.1',
+    PORT: String(scratch.port),
+    DATA_DIR: scratch.dataDir,
+  }
   const server = spawn(process.execPath, ['node_modules/@remix-run/dev/dist/cli.js', 'vite:dev'], { env })
   const exited = once(server, 'exit')
   let output = ''
@@ -22,7 +27,9 @@ test('the development server takes the settings and the front layer, and its pag
     await link(page, 'Request Quote for Albendazole').click()
     await expect(page.getByRole('dialog')).toBeVisible()
 
-    const foreign = await request.post(`${scratch.url}/api/contact`, { headers: { Origin: 'https://other.test' } })
+    const foreign = await request.post(`${scratch.url}/api/contact`, {
+      headers: { Origin: 'https://other.test' },
+    })
     expect(foreign.status()).toBe(403)
   } finally {
     server.kill('SIGKILL')

@@ -1,6 +1,6 @@
 import { type FieldMetadata, getFormProps, type SubmissionResult, useForm } from '@conform-to/react'
 import { useFetcher } from '@remix-run/react'
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { type ReactElement, type ReactNode, useEffect } from 'react'
 import { Button } from '~/ui/button'
 import { Notice } from '~/ui/notice'
 import { type EnquiryReply, failureIn } from './send-enquiry'
@@ -16,6 +16,7 @@ type EnquiryFormProps = {
   /** Offered when sending fails. */
   phone?: string
   submitLabel: string
+  /** Must close or replace the form. */
   onSent: () => void
   children: (fields: EnquiryFields) => ReactNode
 }
@@ -35,11 +36,10 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
     shouldRevalidate: 'onSubmit',
   })
 
-  const wasSending = useRef(false)
+  // From the reply, not from the end of sending: a busy phone may never render the sending state.
   useEffect(() => {
-    if (wasSending.current && !isSending && fetchedReply === 'sent') onSent()
-    wasSending.current = isSending
-  })
+    if (fetchedReply === 'sent') onSent()
+  }, [fetchedReply, onSent])
 
   return (
     <fetcher.Form method="post" action={action} className="form-grid" {...getFormProps(form)} noValidate>
