@@ -3,6 +3,7 @@ import { parseWithZod } from '@conform-to/zod/v4'
 import { json, type TypedResponse } from '@remix-run/node'
 import type { z } from 'zod/v4'
 import { StaleEditError } from '~/lib/errors'
+import { applyOverrides } from '~/lib/field-override'
 import { describeFailure } from './failure.server'
 
 export type FormReply = TypedResponse<SubmissionResult>
@@ -35,6 +36,7 @@ export async function submitForm<Schema extends z.ZodType>(
   unexpected: string,
   save: (input: z.output<Schema>) => Promise<TypedResponse<never>>,
 ): Promise<FormReply> {
+  applyOverrides(formData)
   // Without coercion the schema sees an empty string as a JSON call would send it.
   const submission = parseWithZod(plainFields(formData), { schema, disableAutoCoercion: true })
   const hideFields = PASSWORD_FIELDS

@@ -4,6 +4,8 @@ import type { ReactElement } from 'react'
 import { Panel } from '~/features/back-office/panel'
 import { screenTitle } from '~/features/back-office/screens'
 import { countEnquiries } from '~/features/enquiries/inbox.server'
+import { listRecentFiles } from '~/features/media/library.server'
+import { RecentFilesContext } from '~/features/media/recent-file-select'
 import { RouteError } from '~/features/site/error-pages'
 import { withFlash } from '~/http/flash.server'
 import { FlashMessage } from '~/ui/admin/flash-message'
@@ -21,15 +23,17 @@ export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
 
 // Guards nothing: the front layer closes these routes by their path.
 export function loader({ request }: LoaderFunctionArgs) {
-  return withFlash(request, { pendingCount: countEnquiries('pending') })
+  return withFlash(request, { pendingCount: countEnquiries('pending'), recentFiles: listRecentFiles() })
 }
 
 export default function AdminPanel(): ReactElement {
-  const { pendingCount, flash } = useLoaderData<typeof loader>()
+  const { pendingCount, recentFiles, flash } = useLoaderData<typeof loader>()
   return (
     <Panel pendingCount={pendingCount}>
       <FlashMessage flash={flash} />
-      <Outlet />
+      <RecentFilesContext.Provider value={recentFiles}>
+        <Outlet />
+      </RecentFilesContext.Provider>
     </Panel>
   )
 }

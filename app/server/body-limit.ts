@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { MAX_FILE_BYTES, TOO_LARGE } from '~/features/media/media'
 import { isAdminPath } from './admin-guard'
 import { isRead, type Middleware, routedPath } from './middleware'
 import { refuse } from './refuse'
@@ -19,9 +20,9 @@ const ADMIN_BODY: BodyLimit = {
 
 const UPLOAD_BODY: BodyLimit = {
   // The file, and room for the form around it; the route holds the file itself to its limit.
-  bytes: 10 * 1024 * 1024 + PUBLIC_BODY.bytes,
+  bytes: MAX_FILE_BYTES + PUBLIC_BODY.bytes,
   seconds: 280,
-  message: 'File is too large. Maximum size is 10MB.',
+  message: TOO_LARGE,
 }
 
 const UPLOAD_PATHS = new Set(['/admin/media', '/api/admin/media', '/api/admin/upload'])

@@ -5,6 +5,7 @@ import { refuseCrossSiteWrites } from './cross-site'
 import { chain, type Middleware } from './middleware'
 import { logRequest } from './request-log'
 import { addSecurityHeaders } from './security-headers'
+import { serveUploads } from './uploads'
 import { refuseMalformed } from './well-formed'
 
 /** What every request passes through before Remix or a static file, in production and development. */
@@ -13,6 +14,7 @@ export const frontLayer: Middleware = chain(
   addSecurityHeaders,
   resolveClient,
   refuseMalformed,
+  serveUploads,
   refuseCrossSiteWrites,
   guardAdmin,
   limitBody,

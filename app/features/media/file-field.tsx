@@ -1,16 +1,116 @@
-import type { ReactElement } from 'react'
-import { Input, type Named } from '~/ui/admin/fields'
-import type { FieldProps } from '~/ui/fields'
+import { useField } from '@conform-to/react'
+import { TextField } from '@radix-ui/themes'
+import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react'
+import type { Named } from '~/ui/admin/fields'
+import { Button } from '~/ui/button'
+import { controlProps, FieldFrame, type FieldProps } from '~/ui/fields'
+import { showToast } from '~/ui/toast'
+import type { MediaKind } from './media'
+import { MediaPicker } from './media-picker'
+import { RecentFileSelect } from './recent-file-select'
+import { Thumbnail } from './thumbnail'
+import { UploadButton } from './upload-button'
+import { useUpload } from './use-upload'
 
-type FileFieldProps = Named<FieldProps> & { kind: 'image' | 'document'; required?: boolean }
+type FileFieldProps = Named<FieldProps> & { kind: MediaKind; required?: boolean }
 
-/** Holds the address of an image or a PDF. */
-export function FileField({ kind, ...field }: FileFieldProps): ReactElement {
+const FORMATS = { image: 'JPG, PNG, GIF or WebP, up to 10MB.', document: 'A PDF, up to 10MB.' }
+
+/** A save during an upload would store the old address, and look as if it had worked. */
+function useHoldSaving(input: RefObject<HTMLInputElement>, isUploading: boolean): void {
+  useEffect(() => {
+    const form = input.current?.form
+    if (!form || !isUploading) return undefined
+    const hold = (event: Event): void => {
+      event.preventDefault()
+      event.stopPropagation()
+      showToast({
+        kind: 'error',
+        title: 'Not saved yet',
+        text: 'Wait for the upload to finish, then save again.',
+      })
+    }
+    form.addEventListener('submit', hold)
+    return () => form.removeEventListener('submit', hold)
+  }, [input, isUploading])
+}
+
+/** Holds the address of an image or a PDF: uploaded here, picked from the library, or typed. */
+export function FileField({ name, kind, required, label, hint, isHalf }: FileFieldProps): ReactElement {
+  const [field] = useField(name)
+  const frame = {
+    field,
+    label,
+    isHalf,
+    hint: (
+      <>
+        {hint} {FORMATS[kind]}
+      </>
+    ),
+  }
+  const control = controlProps(frame)
+  const input = useRef<HTMLInputElement>(null)
+  const [shownUrl, setShownUrl] = useState(control.defaultValue ?? '')
+  const [isPicking, setPicking] = useState(false)
+  const upload = useUpload(kind, ({ url }) => setAddress(url))
+  useHoldSaving(input, upload.isBusy)
+
+  function setAddress(url: string): void {
+    if (!input.current) return
+    input.current.value = url
+    input.current.dispatchEvent(new Event('input', { bubbles: true }))
+    setShownUrl(url)
+  }
+
+  function choose(url: string): void {
+    upload.reset()
+    setAddress(url)
+    setPicking(false)
+  }
+
+  const forField = <span className="visually-hidden"> {label}</span>
   return (
-    <Input
-      inputMode="url"
-      placeholder={kind === 'image' ? 'Address of an image' : 'Address of a PDF'}
-      {...field}
-    />
+    <FieldFrame {...frame}>
+      <div className="file-field">
+        <Thumbnail url={shownUrl} type={kind} sizes="120px" />
+        <div className="button-row needs-js">
+          <UploadButton kind={kind} onFile={upload.start} disabled={upload.isBusy} variant="outline" size="2">
+            Upload{forField}
+          </UploadButton>
+          <Button type="button" variant="outline" size="2" onClick={() => setPicking(true)}>
+            Choose from library{forField}
+          </Button>
+          {shownUrl && (
+            <Button
+              type="button"
+              variant="outline"
+              color="red"
+              size="2"
+              onClick={() => {
+                choose('')
+                input.current?.focus()
+              }}
+            >
+              Remove{forField}
+            </Button>
+          )}
+        </div>
+        <TextField.Root
+          ref={input}
+          size="3"
+          inputMode="url"
+          placeholder={kind === 'image' ? 'Address of an image' : 'Address of a PDF'}
+          required={required}
+          {...control}
+          // Not at each key, which would fetch every half-typed address.
+          onBlur={({ target }) => setShownUrl(target.value.trim())}
+        />
+      </div>
+      {upload.status}
+      <RecentFileSelect name={name} kind={kind} />
+      {isPicking && (
+        <MediaPicker kind={kind} onPick={({ url }) => choose(url)} onClose={() => setPicking(false)} />
+      )}
+    </FieldFrame>
   )
 }

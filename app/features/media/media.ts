@@ -3,6 +3,11 @@ import type { MediaRow } from '~db/schema/media'
 export type MediaItem = MediaRow
 export type MediaKind = 'image' | 'document'
 
+/** A place that shows or links to a file, and the admin screen where that is changed. */
+export type FileUse = { noun: string; name: string; path: string }
+
+export type RecentFiles = Record<MediaKind, Pick<MediaItem, 'url' | 'name'>[]>
+
 export const MAX_FILE_BYTES = 10 * 1024 * 1024
 export const TOO_LARGE = 'File is too large. Maximum size is 10MB.'
 
@@ -14,4 +19,9 @@ const UNITS = ['Bytes', 'KB', 'MB', 'GB']
 export function formatFileSize(bytes: number): string {
   const power = Math.max(0, UNITS.filter((_, index) => bytes >= 1024 ** index).length - 1)
   return `${(bytes / 1024 ** power).toFixed(power === 0 ? 0 : 2)} ${UNITS[power]}`
+}
+
+export const UPLOAD_TEXTS = {
+  done: 'Files uploaded successfully',
+  failed: 'An error occurred while uploading files.',
 }

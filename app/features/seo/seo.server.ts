@@ -1,3 +1,4 @@
+import { shareCopyOf } from '~/features/media/image-variants'
 import { settings } from '~/server/settings.server'
 import { readPreference } from '~db/preferences'
 import {
@@ -29,7 +30,9 @@ export function absoluteUrl(pathOrUrl: string): string {
 
 /** Social networks and search engines do not take SVG pictures. */
 export function shareImageUrl(imageUrl?: string | null): string {
-  return absoluteUrl(imageUrl && !imageUrl.endsWith('.svg') ? imageUrl : readGeneralSeo().ogImage)
+  return absoluteUrl(
+    shareCopyOf(imageUrl && !imageUrl.endsWith('.svg') ? imageUrl : readGeneralSeo().ogImage),
+  )
 }
 
 export function robotsTxt(): string {

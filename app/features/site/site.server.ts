@@ -3,6 +3,7 @@ import { preferredCards } from '~/features/catalogue/category'
 import { postalAddress } from '~/features/company/company'
 import { readCompany } from '~/features/company/company.server'
 import { summariseOpeningHours } from '~/features/company/opening-hours'
+import { iconCopyOf } from '~/features/media/image-variants'
 import { DEFAULT_GENERAL_SEO, SOCIAL_NETWORKS, type SocialNetwork } from '~/features/seo/seo'
 import { readGeneralSeo, readSocialProfiles } from '~/features/seo/seo.server'
 import { dayInIndia } from '~/lib/dates'
@@ -52,7 +53,7 @@ export function readSite(): Site {
     email: company.emails[0],
     hours: summariseOpeningHours(company.openingHours),
     logoUrl: seo.siteLogo === DEFAULT_GENERAL_SEO.siteLogo ? null : seo.siteLogo,
-    faviconUrl: seo.favicon,
+    faviconUrl: iconCopyOf(seo.favicon),
     analyticsId: seo.googleAnalyticsId,
     socialLinks: socialLinks.filter(({ url }) => url),
     categories: preferredCards(listCategories()).map(({ slug, name }) => ({ slug, name })),

@@ -1,0 +1,95 @@
+import pLimit from 'p-limit'
+import type { Sharp } from 'sharp'
+import { InvalidError } from '~/lib/errors'
+import { iconCopyOf, type ImageSize, imageUrlFor, shareCopyOf, smallerCopiesOf } from './image-variants'
+import type { UploadFile } from './upload-folder.server'
+
+const MAX_MEGAPIXELS = 64
+const MAX_STORED_BYTES = 2_000_000
+const LARGEST: ImageSize = { width: 1600, height: 3200 }
+const SHARE_SIDE = 1200
+// WhatsApp leaves a heavier picture out of its link preview.
+const MAX_SHARE_BYTES = 300_000
+const ICON_SIDE = 96
+const WEBP = { quality: 80, effort: 3 }
+
+const DAMAGED = 'This image is damaged or incomplete. Save or download it again, then upload the new copy.'
+
+const oneAtATime = pLimit(1)
+
+export type ConvertedImage = ImageSize & { main: UploadFile; copies: UploadFile[] }
+
+/** `open` starts a new pipeline on pixels that are already decoded. */
+type Pixels = ImageSize & { open: () => Sharp }
+
+function inside({ width, height }: ImageSize, scale = 1): Parameters<Sharp['resize']>[0] {
+  const side = (length: number): number => Math.ceil(length * scale)
+  return { width: side(width), height: side(height), fit: 'inside', withoutEnlargement: true }
+}
+
+function refuseDamaged(): never {
+  throw InvalidError.inField('file', DAMAGED)
+}
+
+/** Upright and in sRGB. Raw pixels carry no metadata, so none can reach a stored file. */
+async function decode(bytes: Buffer): Promise<Pixels> {
+  // Loaded here, so that a server which takes no upload never pays for it.
+  const { default: sharp } = await import('sharp')
+  sharp.cache(false)
+  sharp.concurrency(1)
+
+  // Cameras often write files that draw a warning and are sound.
+  const input = sharp(bytes, { failOn: 'error', limitInputPixels: false })
+  const stated = await input.metadata().catch(refuseDamaged)
+  if (stated.width * stated.height > MAX_MEGAPIXELS * 1_000_000) {
+    throw InvalidError.inField(
+      'file',
+      `This image is too large (${stated.width} × ${stated.height} pixels). The limit is ${MAX_MEGAPIXELS} megapixels.`,
+    )
+  }
+  const { data, info } = await input
+    .autoOrient()
+    .resize(inside(LARGEST))
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+    .catch(refuseDamaged)
+  const { width, height, channels } = info
+  return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) }
+}
+
+/** Shrinks the picture until its file is light enough. */
+async function encodeWithin(
+  maxBytes: number,
+  box: ImageSize,
+  encoder: () => Sharp,
+): Promise<ImageSize & { bytes: Buffer }> {
+  for (let scale = 1; ; scale *= 0.75) {
+    const { data, info } = await encoder().resize(inside(box, scale)).toBuffer({ resolveWithObject: true })
+    if (data.length < maxBytes) return { bytes: data, width: info.width, height: info.height }
+  }
+}
+
+async function convert(upload: Buffer, stem: string): Promise<ConvertedImage> {
+  const pixels = await decode(upload)
+  const { open } = pixels
+  const { bytes, ...size } = await encodeWithin(MAX_STORED_BYTES, pixels, () => open().webp(WEBP))
+  const url = imageUrlFor(stem, size)
+
+  const copies: UploadFile[] = []
+  for (const copy of smallerCopiesOf(url)) {
+    copies.push({ url: copy.url, bytes: await open().resize(copy.width).webp(WEBP).toBuffer() })
+  }
+  const share = await encodeWithin(MAX_SHARE_BYTES, { width: SHARE_SIDE, height: SHARE_SIDE }, () =>
+    open().flatten({ background: 'white' }).jpeg({ quality: 78 }),
+  )
+  const icon = open().resize(ICON_SIDE, ICON_SIDE, { fit: 'contain', background: 'transparent' }).png()
+  copies.push({ url: shareCopyOf(url), bytes: share.bytes })
+  copies.push({ url: iconCopyOf(url), bytes: await icon.toBuffer() })
+  return { ...size, main: { url, bytes }, copies }
+}
+
+/** Every file that an image is stored as. One image at a time, since a large one takes much memory. */
+export function convertImage(upload: Buffer, stem: string): Promise<ConvertedImage> {
+  return oneAtATime(() => convert(upload, stem))
+}

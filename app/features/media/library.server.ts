@@ -1,0 +1,49 @@
+import { and, count, desc, eq } from 'drizzle-orm'
+import { ConflictError, throwNotFound } from '~/lib/errors'
+import type { Range, Slice } from '~/lib/paging'
+import { containsText } from '~db/conditions'
+import { db, write } from '~db/connection'
+import { media } from '~db/schema/media'
+import { iconCopyOf, shareCopyOf, smallerCopiesOf } from './image-variants'
+import type { FileUse, MediaItem, MediaKind, RecentFiles } from './media'
+import { removeFiles } from './upload-folder.server'
+import { findUses } from './uses.server'
+
+const RECENT_FILES = 30
+const USES_NAMED = 5
+
+/** Newest first. */
+export function listMedia(search: string, { offset, limit }: Range, type?: MediaKind): Slice<MediaItem> {
+  const where = and(containsText([media.name], search), type && eq(media.type, type))
+  return {
+    items: db().select().from(media).where(where).orderBy(desc(media.id)).limit(limit).offset(offset).all(),
+    total: db().select({ total: count() }).from(media).where(where).get()?.total ?? 0,
+  }
+}
+
+export function listRecentFiles(): RecentFiles {
+  const recent = (kind: MediaKind): RecentFiles[MediaKind] =>
+    listMedia('', { offset: 0, limit: RECENT_FILES }, kind).items.map(({ url, name }) => ({ url, name }))
+  return { image: recent('image'), document: recent('document') }
+}
+
+export function findMedia(id: number): (MediaItem & { usedIn: FileUse[] }) | undefined {
+  const item = db().select().from(media).where(eq(media.id, id)).get()
+  return item && { ...item, usedIn: findUses(item.url) }
+}
+
+function inUseMessage(uses: FileUse[]): string {
+  const named = uses.slice(0, USES_NAMED).map(({ noun, name }) => `${name} (${noun})`)
+  const others = uses.length > USES_NAMED ? ` and ${uses.length - USES_NAMED} more` : ''
+  return `This file cannot be deleted while it is in use: ${named.join(', ')}${others}.`
+}
+
+export async function deleteMedia(id: number): Promise<void> {
+  const { url } = await write(() => {
+    const item = findMedia(id) ?? throwNotFound('Media item')
+    if (item.usedIn.length > 0) throw new ConflictError(inUseMessage(item.usedIn))
+    db().delete(media).where(eq(media.id, id)).run()
+    return item
+  })
+  await removeFiles([url, shareCopyOf(url), iconCopyOf(url), ...smallerCopiesOf(url).map((copy) => copy.url)])
+}

@@ -1,0 +1,79 @@
+import { randomBytes } from 'node:crypto'
+import { InvalidError } from '~/lib/errors'
+import { db, write } from '~db/connection'
+import { media } from '~db/schema/media'
+import { convertImage } from './convert-image.server'
+import { fileTypeOf, isWholePdf } from './file-type.server'
+import { UPLOADS_PATH } from './image-variants'
+import type { MediaItem, MediaKind } from './media'
+import { addFiles, type UploadFile } from './upload-folder.server'
+
+export type Upload = { name: string; bytes: Buffer }
+
+const MAX_NAME_LENGTH = 200
+const MAX_STEM_LENGTH = 40
+
+const WRONG_TYPE = {
+  image: 'Please upload an image file (JPEG, PNG, GIF, etc.)',
+  document: 'Please upload a PDF file.',
+  either: 'Please upload an image file (JPEG, PNG, GIF, etc.) or a PDF.',
+}
+const HEIC_ADVICE =
+  'HEIC photos cannot be used. Save the photo as JPEG and upload that. On an iPhone, Settings > Camera > Formats > Most Compatible makes new photos JPEG.'
+const SVG_ADVICE = 'SVG drawings cannot be used. Export the drawing as PNG and upload that.'
+const DAMAGED_PDF = 'This PDF is damaged or incomplete. Save or download it again, then upload the new copy.'
+
+/** The name that staff see and search: in any script, without folders or characters that disguise it. */
+function shownName(name: string): string {
+  const plain = name
+    .replace(/^.*[/\\]/s, '')
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .normalize('NFC')
+    .trim()
+  return [...plain].slice(0, MAX_NAME_LENGTH).join('') || 'Unnamed file'
+}
+
+/** ASCII, which every disk and archive keeps. The random part makes each upload's address its own, for good. */
+function newStem(name: string, fallback: string): string {
+  const words = name
+    .replace(/\.\w+$/, '')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+  const readable = words?.join('-').slice(0, MAX_STEM_LENGTH).replace(/-$/, '') ?? fallback
+  return `${readable}-${randomBytes(5).toString('hex')}`
+}
+
+function problemWith(bytes: Buffer, wanted: MediaKind | undefined): string | undefined {
+  const type = fileTypeOf(bytes)
+  if (type === 'pdf' && wanted !== 'image') return isWholePdf(bytes) ? undefined : DAMAGED_PDF
+  if (wanted === 'document') return WRONG_TYPE.document
+  if (type === 'heic') return HEIC_ADVICE
+  if (type === 'svg') return SVG_ADVICE
+  return type === 'image' ? undefined : WRONG_TYPE[wanted ?? 'either']
+}
+
+function addToLibrary(
+  facts: Pick<typeof media.$inferInsert, 'name' | 'type' | 'width' | 'height'>,
+  main: UploadFile,
+  copies: UploadFile[] = [],
+): Promise<MediaItem> {
+  const row = { ...facts, url: main.url, size: main.bytes.length, uploadedAt: new Date().toISOString() }
+  return addFiles([main, ...copies], () => write(() => db().insert(media).values(row).returning().get()))
+}
+
+/** Takes an image or a PDF, or only the kind that is `wanted`. */
+export async function storeUpload(upload: Upload, wanted?: MediaKind): Promise<MediaItem> {
+  const { bytes } = upload
+  const problem = problemWith(bytes, wanted)
+  if (problem) throw InvalidError.inField('file', problem)
+
+  const name = shownName(upload.name)
+  if (fileTypeOf(bytes) === 'pdf') {
+    const url = `${UPLOADS_PATH}${newStem(name, 'document')}.pdf`
+    return addToLibrary({ name, type: 'document' }, { url, bytes })
+  }
+  const { main, copies, ...size } = await convertImage(bytes, newStem(name, 'image'))
+  return addToLibrary({ name, type: 'image', ...size }, main, copies)
+}

@@ -1,0 +1,40 @@
+import { mkdir, open, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { settings } from '~/server/settings.server'
+
+export type UploadFile = { url: string; bytes: Buffer }
+
+export function uploadFolder(): string {
+  return join(settings().dataDir, 'uploads')
+}
+
+function pathOf(url: string): string {
+  return join(uploadFolder(), basename(url))
+}
+
+export async function removeFiles(urls: string[]): Promise<void> {
+  await Promise.all(urls.map((url) => rm(pathOf(url), { force: true })))
+}
+
+/** Writes new files, then has them recorded. If any step fails, none of them stays. */
+export async function addFiles<Result>(files: UploadFile[], record: () => Promise<Result>): Promise<Result> {
+  const created: string[] = []
+  try {
+    await mkdir(uploadFolder(), { recursive: true })
+    for (const { url, bytes } of files) {
+      const file = await open(pathOf(url), 'wx')
+      created.push(url)
+      try {
+        await file.writeFile(bytes)
+        // On disk before the database names it.
+        await file.sync()
+      } finally {
+        await file.close()
+      }
+    }
+    return await record()
+  } catch (error) {
+    await removeFiles(created)
+    throw error
+  }
+}

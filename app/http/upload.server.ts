@@ -1,0 +1,41 @@
+import { z } from 'zod/v4'
+import { MAX_FILE_BYTES, type MediaKind, TOO_LARGE } from '~/features/media/media'
+import type { Upload } from '~/features/media/store-upload.server'
+import { InvalidError } from '~/lib/errors'
+import { parseInput } from '~/lib/parse-input'
+import { HttpError } from './failure.server'
+import { queryOf } from './query.server'
+
+const kindQuery = z.object({
+  type: z.enum(['image', 'document'], 'type must be image or document').optional(),
+})
+
+export function readMediaKind(request: Request): MediaKind | undefined {
+  return parseInput(kindQuery, queryOf(request)).type
+}
+
+/** The files in the field `file`: at least one. */
+export async function readFiles(request: Request): Promise<[File, ...File[]]> {
+  if (!/^multipart\/form-data\b/i.test(request.headers.get('Content-Type') ?? '')) {
+    throw new HttpError(415, 'Send the file as multipart/form-data, in a field named file.')
+  }
+  const formData = await request.formData().catch(() => {
+    throw new InvalidError('The upload arrived incomplete. Please try again.')
+  })
+  const [first, ...others] = formData
+    .getAll('file')
+    .filter((value): value is File => typeof value !== 'string' && (value.name !== '' || value.size > 0))
+  if (!first) throw InvalidError.inField('file', 'Please choose a file to upload.')
+  return [first, ...others]
+}
+
+export async function uploadOf(file: File): Promise<Upload> {
+  if (file.size > MAX_FILE_BYTES) throw new HttpError(413, TOO_LARGE)
+  return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()) }
+}
+
+export async function readUpload(request: Request): Promise<Upload> {
+  const [file, ...others] = await readFiles(request)
+  if (others.length > 0) throw InvalidError.inField('file', 'Send one file at a time.')
+  return uploadOf(file)
+}

@@ -1,0 +1,90 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-run/node'
+import { Link, useActionData, useLoaderData } from '@remix-run/react'
+import upload from 'icon:upload'
+import type { ReactElement } from 'react'
+import { DELETE_QUESTION, MediaDetails } from '~/features/media/admin/media-details'
+import { UploadDialog } from '~/features/media/admin/upload-dialog'
+import { deleteMedia, findMedia, listMedia } from '~/features/media/library.server'
+import { UPLOAD_TEXTS } from '~/features/media/media'
+import { storeUpload } from '~/features/media/store-upload.server'
+import { TileContent } from '~/features/media/thumbnail'
+import { describeFailure } from '~/http/failure.server'
+import { redirectWithFlash } from '~/http/flash.server'
+import { queryOf } from '~/http/query.server'
+import { deleteRecord, idIn, readAdminList } from '~/http/record-screen.server'
+import { readFiles, uploadOf } from '~/http/upload.server'
+import { DeleteConfirmation } from '~/ui/admin/delete'
+import { ListFrame } from '~/ui/admin/list-frame'
+import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { useScreenPath } from '~/ui/admin/use-screen-path'
+import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
+
+const FILES_PER_PAGE = 24
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const { action: asked, view, delete: doomed } = queryOf(request)
+  const opened = findMedia(idIn(doomed ?? view))
+  return {
+    list: readAdminList(request, listMedia, FILES_PER_PAGE),
+    opened,
+    isConfirming: doomed !== undefined && opened?.usedIn.length === 0,
+    isUploading: asked === 'new',
+  }
+}
+
+/** With JavaScript, files go to the API one by one instead. */
+export async function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete) return deleteRecord(request, 'Media item', deleteMedia)
+
+  const problemOf = (error: unknown): string => describeFailure(error, 'Upload failed').message
+  const problems: string[] = []
+  const stored: string[] = []
+  const files = await readFiles(request).catch((error: unknown) => void problems.push(problemOf(error)))
+  for (const file of files ?? []) {
+    try {
+      const { name } = await storeUpload(await uploadOf(file))
+      stored.push(`${name}: Uploaded`)
+    } catch (error) {
+      problems.push(`${file.name}: ${problemOf(error)}`)
+    }
+  }
+  if (problems.length > 0) return json({ report: [...problems, ...stored] }, { status: 400 })
+  return redirectWithFlash('/admin/media', { text: UPLOAD_TEXTS.done })
+}
+
+export default function Media(): ReactElement {
+  const { list, opened, isConfirming, isUploading } = useLoaderData<typeof loader>()
+  const report = useActionData<{ report?: string[] }>()?.report
+  const screenPath = useScreenPath()
+  if (opened && isConfirming) return <DeleteConfirmation name={opened.name} question={DELETE_QUESTION} />
+
+  const uploadLink = (
+    <Button asChild>
+      <Link to={screenPath({ action: 'new' })} preventScrollReset>
+        <Icon path={upload} />
+        Upload Media
+      </Link>
+    </Button>
+  )
+  return (
+    <>
+      <ListFrame list={list} plural="media" actions={uploadLink}>
+        <ul className="media-grid">
+          {list.items.map((item) => (
+            <li key={item.id}>
+              <Link className="card media-tile" to={screenPath({ view: item.id })} preventScrollReset>
+                <TileContent item={item} />
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </ListFrame>
+      {opened && <MediaDetails key={opened.id} item={opened} />}
+      {(isUploading || report) && <UploadDialog report={report} />}
+    </>
+  )
+}
