@@ -2,7 +2,7 @@ import { parse, serialize } from 'cookie'
 import { SESSION_MS } from '~/features/auth/sessions.server'
 import { settings } from '~/server/settings.server'
 
-const SESSION_COOKIE = 'roost_session'
+export const SESSION_COOKIE = 'roost_session'
 
 /** An empty value removes the cookie. */
 export function cookieHeader(name: string, value: string, seconds: number): string {

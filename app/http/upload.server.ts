@@ -6,12 +6,12 @@ import { parseInput } from '~/lib/parse-input'
 import { HttpError } from './failure.server'
 import { queryOf } from './query.server'
 
-const kindQuery = z.object({
+export const mediaKindQuerySchema = z.object({
   type: z.enum(['image', 'document'], 'type must be image or document').optional(),
 })
 
 export function readMediaKind(request: Request): MediaKind | undefined {
-  return parseInput(kindQuery, queryOf(request)).type
+  return parseInput(mediaKindQuerySchema, queryOf(request)).type
 }
 
 /** The files in the field `file`: at least one. */

@@ -1,0 +1,122 @@
+// What the API answers. `satisfies` keeps each one from promising less than the code gives.
+import { z } from 'zod/v4'
+import type { Backup } from '~/features/backups/backup-shelf.server'
+import type { BlogCategory, PostJson } from '~/features/blog/post'
+import type { Category } from '~/features/catalogue/category'
+import type { ProductJson } from '~/features/catalogue/product-json'
+import type { Suggestion } from '~/features/catalogue/use-suggestions'
+import type { EnquiryJson } from '~/features/enquiries/enquiry'
+import type { MediaItem } from '~/features/media/media'
+import type { Testimonial } from '~/features/testimonials/testimonials.server'
+
+const id = z.int()
+const text = z.string()
+const maybe = text.nullable()
+const texts = z.array(text)
+const time = z.string().meta({ format: 'date-time' })
+const kept = { id, revision: z.int(), createdAt: time, updatedAt: time }
+
+export const failure = z.object({ message: text, errors: z.record(text, texts) })
+export const confirmation = z.object({ message: text })
+
+export const product = z.object({
+  ...kept,
+  slug: text,
+  code: maybe,
+  name: text,
+  category: text,
+  categorySlug: text,
+  categoryColor: text,
+  composition: maybe,
+  make: maybe,
+  packaging: maybe,
+  shortDescription: text,
+  description: text,
+  imageUrl: text,
+  datasheetUrl: maybe,
+  badge: text,
+  rating: z.number(),
+  features: texts,
+  specifications: z.record(text, text),
+  usage: z.object({ instructions: text, dosage: texts }),
+  safetyInfo: z.object({ warning: text, precautions: texts, storageInstructions: text }),
+  isFeatured: z.boolean(),
+  isPrescriptionOnly: z.boolean(),
+  isPublished: z.boolean(),
+  isCloseMatch: z.boolean().optional().describe('In search results: the product does not hold the words as typed.'),
+  warning: text.optional().describe('In admin calls: the product names a banned substance.'),
+}) satisfies z.ZodType<ProductJson>
+
+export const suggestion = z.object({ slug: text, name: text, detail: text, isClose: z.boolean() }) satisfies z.ZodType<Suggestion>
+
+export const productCategory = z.object({
+  id,
+  slug: text,
+  name: text,
+  description: text,
+  imageUrl: maybe,
+  bgColor: text,
+  textColor: text,
+}) satisfies z.ZodType<Category>
+
+export const post = z.object({
+  ...kept,
+  slug: text,
+  title: text,
+  excerpt: text,
+  content: text.describe('Sanitised HTML.'),
+  imageUrl: text,
+  author: text,
+  authorImageUrl: maybe,
+  category: text,
+  categorySlug: text,
+  categoryColor: maybe,
+  tags: texts,
+  date: time,
+  isPublished: z.boolean(),
+}) satisfies z.ZodType<PostJson>
+
+export const blogCategory = z.object({ id, name: text, slug: text, description: text }) satisfies z.ZodType<BlogCategory>
+
+export const testimonial = z.object({ id, name: text, position: text, content: text, rating: z.int(), avatarUrl: maybe }) satisfies z.ZodType<Testimonial>
+
+export const submission = z.object({
+  id,
+  name: text,
+  email: text,
+  phone: maybe,
+  company: maybe,
+  subject: text,
+  message: text,
+  source: text,
+  productId: id.nullable(),
+  productName: maybe,
+  status: z.enum(['pending', 'resolved', 'spam']),
+  isResolved: z.boolean(),
+  notes: text,
+  createdAt: time,
+}) satisfies z.ZodType<Omit<EnquiryJson, 'source'>>
+
+export const chatMessage = z.object({ id, role: z.enum(['user', 'assistant']), content: text, timestamp: time })
+export const chatUser = z.object({ id, name: text, mobileNumber: text, location: text, firstVisitAt: time, lastVisitAt: time })
+
+export const mediaItem = z.object({
+  id,
+  name: text,
+  url: text,
+  type: z.enum(['image', 'document', 'other']),
+  size: z.int(),
+  width: z.int().nullable(),
+  height: z.int().nullable(),
+  uploadedAt: time,
+}) satisfies z.ZodType<MediaItem>
+
+export const backup = z.object({ id: text, kind: z.enum(['daily', 'manual', 'upgrade']), createdAt: time, size: z.int() }) satisfies z.ZodType<Backup>
+
+export const importSummary = z.object({
+  created: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  skipped: z.array(z.object({ row: z.int(), reason: text })),
+  errors: z.array(z.object({ row: z.int(), message: text })),
+})

@@ -1,0 +1,35 @@
+// npm run stress [-- NAME ...]
+// Each check starts a production server of its own on loopback. Linux only: memory is read from /proc.
+import { buildIfNeeded } from '../setup/up-to-date.js'
+import { largeBodies, slowBodies } from './body-limits'
+import type { Check } from './check'
+import { manyAddresses, rateLimits, sizeLimits } from './count-limits'
+import { kills, shutdown } from './crashes'
+import { randomInput } from './random-input'
+import { fullDisk, lockedDatabase } from './storage'
+import { yearsOfData } from './years-of-data'
+
+const CHECKS: Record<string, Check> = { kills, shutdown, lockedDatabase, fullDisk, largeBodies, slowBodies, rateLimits, sizeLimits, manyAddresses, randomInput, yearsOfData }
+const DEADLINE_MS = 15 * 60_000
+
+const asked = process.argv.slice(2)
+if (!asked.every((name) => Object.hasOwn(CHECKS, name))) {
+  console.error(`Usage: npm run stress [-- NAME ...], with names from: ${Object.keys(CHECKS).join(', ')}`)
+  process.exit(asked.includes('--help') ? 0 : 1)
+}
+
+buildIfNeeded()
+setTimeout(() => {
+  console.error('The checks passed their deadline.')
+  process.exit(1)
+}, DEADLINE_MS).unref()
+
+for (const [name, check] of Object.entries(CHECKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue
+  try {
+    for await (const line of check()) console.log(`${name.padEnd(15)}${line}`)
+  } catch (error) {
+    console.error(`${name.padEnd(15)}FAILED`, error)
+    process.exitCode = 1
+  }
+}
