@@ -1,0 +1,38 @@
+import { type Page, readPage } from '~/lib/paging'
+import { type ProductSummary, summaryOf } from './product'
+import { findProducts, type ProductMatches } from './product-search.server'
+import type { Suggestion } from './use-suggestions'
+
+const PRODUCTS_PER_PAGE = 24
+const SUGGESTIONS = 5
+const NO_MATCHES: ProductMatches = { items: [], total: 0, correction: null }
+
+export type Listing = Page<ProductSummary & { isClose: boolean }> & {
+  search: string
+  searchError: string | null
+  correction: string | null
+}
+
+export function readListing(
+  query: Pick<Listing, 'search' | 'searchError' | 'page'>,
+  category?: string,
+): Listing {
+  const { search, searchError } = query
+  const page = readPage(query.page, PRODUCTS_PER_PAGE, (range) =>
+    searchError ? NO_MATCHES : findProducts({ category, search }, range),
+  )
+  const items = page.items.map((product) => ({ ...summaryOf(product), isClose: product.isClose }))
+  return { ...page, items, search, searchError }
+}
+
+export function suggestProducts(query: { search: string; category?: string }): Suggestion[] {
+  if (query.search === '') return []
+  return findProducts(query, { offset: 0, limit: SUGGESTIONS }).items.map(
+    ({ slug, name, category, packaging, isClose }) => ({
+      slug,
+      name,
+      detail: [category.name, packaging].filter(Boolean).join(' · '),
+      isClose,
+    }),
+  )
+}

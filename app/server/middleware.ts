@@ -1,0 +1,26 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+
+export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
+
+export function chain(...steps: Middleware[]): Middleware {
+  return steps.reduceRight(
+    (rest, step) => (request, response, next) => step(request, response, () => rest(request, response, next)),
+  )
+}
+
+export function isRead(request: IncomingMessage): boolean {
+  return request.method === 'GET' || request.method === 'HEAD'
+}
+
+export function rawPath(request: IncomingMessage): string {
+  return request.url?.split('?', 1)[0] ?? '/'
+}
+
+/** The path in the one spelling that covers all the router accepts: any case, encoding, dot or doubled slash. */
+export function routedPath(request: IncomingMessage): string {
+  const resolved = new URL(`http://host${rawPath(request)}`).pathname
+  return decodeURIComponent(resolved)
+    .toLowerCase()
+    .replace(/[/\\]+/g, '/')
+    .replace(/(?<=.)\/$/, '')
+}
