@@ -17,7 +17,11 @@ export default defineConfig({
     icons(),
     devFrontLayer(),
     remix(remixConfig),
-    serverEntries({ index: 'app/server/entry.ts', cli: 'app/cli/main.ts' }),
+    serverEntries({
+      index: 'app/server/entry.ts',
+      cli: 'app/cli/main.ts',
+      'import-worker': 'app/features/product-import/worker/entry.server.ts',
+    }),
   ],
   resolve: { alias: aliases },
   css: { postcss: { plugins: [pruneRadixCss()] } },

@@ -1,5 +1,5 @@
 // What the write functions of all editable records share. Each runs within a transaction.
-import { and, eq, isNotNull, ne } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { StaleEditError } from '~/lib/errors'
 import { firstFreeSlug } from '~/lib/slug'
 import { db } from './connection'
@@ -21,14 +21,8 @@ export function nextRevision(
 
 type Sluggable = typeof products | typeof posts | typeof productCategories | typeof blogCategories
 
-function isHeld(table: Sluggable, slug: string, exceptId = 0): boolean {
-  return (
-    db()
-      .select({ id: table.id })
-      .from(table)
-      .where(and(eq(table.slug, slug), ne(table.id, exceptId)))
-      .get() !== undefined
-  )
+function isHeld(table: Sluggable, slug: string): boolean {
+  return db().select({ id: table.id }).from(table).where(eq(table.slug, slug)).get() !== undefined
 }
 
 export function freeSlug(table: Sluggable, wanted: string): string {
@@ -42,31 +36,55 @@ export type SlugTables = {
   reserved?: string[]
 }
 
+type ClaimSlug = (wanted: string, stored?: { id: number; slug: string }) => string
+
+/** `claimSlug` for many records in one transaction: its statements are prepared once. */
+export function slugClaimer({ records, former, reserved = [] }: SlugTables): ClaimSlug {
+  const given = { slug: sql.placeholder('slug'), id: sql.placeholder('id') }
+  const holder = db()
+    .select({ id: records.id, deletedAt: records.deletedAt })
+    .from(records)
+    .where(eq(records.slug, given.slug))
+    .prepare()
+  const move = db()
+    .update(records)
+    .set({ slug: sql`${given.slug}` })
+    .where(eq(records.id, given.id))
+    .prepare()
+  const forget = db().delete(former).where(eq(former.slug, given.slug)).prepare()
+  const remember = db()
+    .insert(former)
+    .values({ slug: given.slug, recordId: given.id })
+    .onConflictDoNothing()
+    .prepare()
+  // Thousands of namesakes would otherwise each count up from 2.
+  const lastSuffixes = new Map<string, number>()
+
+  function numbered(wanted: string, ownId?: number): string {
+    for (let suffix = lastSuffixes.get(wanted) ?? 2; ; suffix++) {
+      const slug = `${wanted}-${suffix}`
+      const held = holder.get({ slug })
+      if (held && held.id !== ownId) continue
+      lastSuffixes.set(wanted, suffix)
+      return slug
+    }
+  }
+
+  return (wanted, stored) => {
+    if (wanted === stored?.slug) return wanted
+
+    const held = holder.get({ slug: wanted })
+    // A record in the trash gives way, so that entering it afresh does not bring a "-2".
+    if (held?.deletedAt) move.run({ id: held.id, slug: numbered(wanted) })
+    const isTaken = reserved.includes(wanted) || held?.deletedAt === null
+    const slug = isTaken ? numbered(wanted, stored?.id) : wanted
+    forget.run({ slug })
+    if (stored && stored.slug !== slug) remember.run({ id: stored.id, slug: stored.slug })
+    return slug
+  }
+}
+
 /** Finds the slug for a new record or for `stored`, whose old one then answers 301. */
-export function claimSlug(
-  { records, former, reserved = [] }: SlugTables,
-  wanted: string,
-  stored?: { id: number; slug: string },
-): string {
-  if (wanted === stored?.slug) return wanted
-
-  // A record in the trash gives way, so that entering it afresh does not bring a "-2".
-  const isTrashedHolder = and(eq(records.slug, wanted), isNotNull(records.deletedAt))
-  if (db().select({ id: records.id }).from(records).where(isTrashedHolder).get()) {
-    db()
-      .update(records)
-      .set({ slug: freeSlug(records, wanted) })
-      .where(isTrashedHolder)
-      .run()
-  }
-
-  const slug = firstFreeSlug(
-    wanted,
-    (candidate) => reserved.includes(candidate) || isHeld(records, candidate, stored?.id),
-  )
-  db().delete(former).where(eq(former.slug, slug)).run()
-  if (stored && stored.slug !== slug) {
-    db().insert(former).values({ slug: stored.slug, recordId: stored.id }).onConflictDoNothing().run()
-  }
-  return slug
+export function claimSlug(tables: SlugTables, ...claim: Parameters<ClaimSlug>): string {
+  return slugClaimer(tables)(...claim)
 }

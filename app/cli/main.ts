@@ -1,10 +1,14 @@
 import { parseArgs } from 'node:util'
 import { ExpectedError } from '~/lib/errors'
 import type { Command } from './command'
+import { exportCommand } from './export'
+import { importCommand } from './import'
 import { password } from './password'
 import { serve } from './serve'
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, password }))
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, import: importCommand, export: exportCommand, password }),
+)
 
 function usage(name: string, { operands = [], flags = {} }: Command): string {
   return ['roost', name, ...operands, ...Object.keys(flags).map((flag) => `[--${flag}]`)].join(' ')

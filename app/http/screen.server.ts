@@ -8,8 +8,9 @@ export function notFound(): never {
 export function listScreen<Data>(
   data: Data,
   { searchError }: { searchError: string | null },
+  headers?: HeadersInit,
 ): TypedResponse<Data> {
-  return json(data, { status: searchError ? 400 : 200 })
+  return json(data, { status: searchError ? 400 : 200, headers })
 }
 
 /** Remix gives a document none of its loader's or action's headers unless the route passes them on. */

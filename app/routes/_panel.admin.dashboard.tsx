@@ -3,8 +3,11 @@ import { useLoaderData, useSearchParams } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { Dashboard } from '~/features/dashboard/dashboard'
 import { readOverview } from '~/features/dashboard/dashboard.server'
+import { listMissedDemand } from '~/features/dashboard/missed-demand.server'
 import { removeSamples } from '~/features/dashboard/sample-content.server'
 import { remainingSetupSteps } from '~/features/dashboard/setup-steps.server'
+import { dismissMissedSearch } from '~/features/search/missed-searches.server'
+import { readFormFields } from '~/http/form.server'
 import { queryOf } from '~/http/query.server'
 import { actOnRecord } from '~/http/record-screen.server'
 import { notFound } from '~/http/screen.server'
@@ -15,11 +18,15 @@ export const clientAction = sendForm
 export const shouldRevalidate = unlessRefused
 
 export function loader() {
-  return { ...readOverview(), steps: remainingSetupSteps() }
+  return { ...readOverview(), steps: remainingSetupSteps(), missed: listMissedDemand() }
 }
 
-export function action({ request }: ActionFunctionArgs) {
-  if (queryOf(request).delete !== 'samples') notFound()
+export async function action({ request }: ActionFunctionArgs) {
+  if (queryOf(request).delete !== 'samples') {
+    const key = (await readFormFields(request)).dismiss ?? notFound()
+    const texts = { done: 'Search dismissed', failed: 'An error occurred while dismissing the search.' }
+    return actOnRecord(request, texts, () => dismissMissedSearch(key))
+  }
   const texts = {
     done: 'Sample content removed',
     failed: 'An error occurred while removing the sample content.',

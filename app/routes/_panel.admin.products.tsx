@@ -13,6 +13,7 @@ import {
   updateProduct,
 } from '~/features/catalogue/manage-products.server'
 import { productSchema } from '~/features/catalogue/product-schema'
+import { SpreadsheetActions } from '~/features/product-import/admin/spreadsheet-actions'
 import { useSite } from '~/features/site/use-site'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
@@ -52,6 +53,7 @@ export default function Products(): ReactElement {
       view={view}
       texts={PRODUCT_TEXTS}
       nameOf={({ name }) => name}
+      actions={<SpreadsheetActions />}
       renderList={(products) => <ProductRows products={products} />}
       renderForm={(product, cancelPath) => <ProductForm {...form} {...{ product, brand, cancelPath }} />}
     />

@@ -12,11 +12,13 @@ import { pageHead } from '~/features/seo/head.server'
 import { listAddress } from '~/features/seo/list-address'
 import { pageMeta } from '~/features/seo/page-meta'
 import { RouteError } from '~/features/site/error-pages'
+import { productListScreen } from '~/http/product-list.server'
 import { readScreenQuery } from '~/http/query.server'
-import { listScreen, notFound } from '~/http/screen.server'
+import { notFound, passHeadersOn } from '~/http/screen.server'
 import { productCategoryPath } from '~/lib/paths'
 
 export const meta = pageMeta()
+export const headers = passHeadersOn
 export const shouldRevalidate = unlessEnquiry
 
 export function loader({ request, params }: LoaderFunctionArgs) {
@@ -35,10 +37,12 @@ export function loader({ request, params }: LoaderFunctionArgs) {
       { name: category.name, path },
     ],
   })
-  return listScreen(
-    { head, listing, category, categories: inBrowsingOrder(listCategoriesWithCounts()) },
+  return productListScreen({
+    head,
     listing,
-  )
+    category,
+    categories: inBrowsingOrder(listCategoriesWithCounts()),
+  })
 }
 
 export default function ProductCategory(): ReactElement {

@@ -13,17 +13,19 @@ import { editableHead } from '~/features/seo/head.server'
 import { listAddress } from '~/features/seo/list-address'
 import { pageMeta } from '~/features/seo/page-meta'
 import { RouteError } from '~/features/site/error-pages'
+import { productListScreen } from '~/http/product-list.server'
 import { readScreenQuery } from '~/http/query.server'
-import { listScreen } from '~/http/screen.server'
+import { passHeadersOn } from '~/http/screen.server'
 
 export const meta = pageMeta()
+export const headers = passHeadersOn
 export const shouldRevalidate = unlessEnquiry
 
 export function loader({ request }: LoaderFunctionArgs) {
   const listing = readListing(readScreenQuery(request))
   const trail = [{ name: 'Products', path: '/products' }]
   const head = editableHead('products', { ...listAddress('/products', listing), trail })
-  return listScreen({ head, listing, categories: listCategoriesWithCounts() }, listing)
+  return productListScreen({ head, listing, categories: listCategoriesWithCounts() })
 }
 
 export default function Products(): ReactElement {

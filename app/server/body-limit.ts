@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { TOO_MANY_BYTES } from '~/features/product-import/reading/refusal'
 import { isAdminPath } from './admin-guard'
 import { isRead, type Middleware, routedPath } from './middleware'
 import { refuse } from './refuse'
@@ -25,10 +26,12 @@ const UPLOAD_BODY: BodyLimit = {
 }
 
 const UPLOAD_PATHS = new Set(['/admin/media', '/api/admin/media', '/api/admin/upload'])
+const IMPORT_PATHS = new Set(['/admin/products/import', '/api/admin/products/import'])
 
 function limitFor(request: IncomingMessage): BodyLimit {
   const path = routedPath(request)
   if (UPLOAD_PATHS.has(path)) return UPLOAD_BODY
+  if (IMPORT_PATHS.has(path)) return { ...UPLOAD_BODY, message: TOO_MANY_BYTES }
   const isPlainLogin = path === '/admin' && !request.url?.includes('resume=')
   return isAdminPath(path) && !isPlainLogin ? ADMIN_BODY : PUBLIC_BODY
 }

@@ -1,9 +1,14 @@
+import { workerIsIdle } from '~/features/product-import/worker/run-task.server'
+import { saveMissedSearches } from '~/features/search/missed-searches.server'
 import { purgeExpiredTrash } from '~/features/trash/trash.server'
 import { MINUTE_MS } from '~/lib/dates'
 
 type Job = { everyMs: number; run: () => Promise<unknown> }
 
-const JOBS: Job[] = [{ everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash }]
+const JOBS: Job[] = [
+  { everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash },
+  { everyMs: MINUTE_MS, run: saveMissedSearches },
+]
 
 // Leaves the first seconds after a start to visitors.
 const FIRST_RUN_AFTER_MS = 10_000
@@ -22,4 +27,10 @@ export function startJobs(): void {
     }
     runAfter(Math.min(everyMs, FIRST_RUN_AFTER_MS))
   }
+}
+
+/** What must not be lost when the server stops. */
+export async function finishJobs(): Promise<void> {
+  await saveMissedSearches().catch(console.error)
+  await workerIsIdle()
 }

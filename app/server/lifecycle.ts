@@ -1,18 +1,24 @@
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { closeDatabase } from '~db/connection'
+import { finishJobs } from './jobs'
 import { settings } from './settings.server'
 
 // Docker kills a container 10 seconds after asking it to stop.
 const SHUTDOWN_DEADLINE_MS = 8_000
+const LAST_WRITE_GRACE_MS = 500
 const FIRST_BYTE_GRACE_MS = 500
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const
 
 function shutDown(server: Server, sockets: Set<Socket>): void {
   if (!server.listening) return
+  const lastMoment = sleep(SHUTDOWN_DEADLINE_MS + LAST_WRITE_GRACE_MS)
   server.close(() => {
-    closeDatabase()
-    process.exit(0)
+    void Promise.race([finishJobs(), lastMoment]).then(() => {
+      closeDatabase()
+      process.exit(0)
+    })
   })
   // Browsers open spare connections, which Node counts as busy although nothing was sent.
   setTimeout(

@@ -29,6 +29,10 @@ export class Roost {
 
   constructor(readonly settings: Record<string, string> = {}) {}
 
+  get pid() {
+    return this.server?.pid
+  }
+
   get url() {
     return `http://127.0.0.1:${this.port}`
   }
@@ -37,7 +41,10 @@ export class Roost {
     const address = { HOST: '127.0.0.1', PORT: String(this.port || ''), SITE_URL: this.url }
     // One trusted proxy lets each test have an address of its own, so the rate limits can stay on.
     const env = { PATH: process.env.PATH, ...address, TRUST_PROXY: '1', ADMIN_PASSWORD, ...this.settings }
-    return spawn(process.execPath, [BIN, ...args], { cwd: this.folder, env })
+    return spawn(process.execPath, [BIN, ...args], {
+      cwd: this.folder,
+      env: env as object as NodeJS.ProcessEnv,
+    })
   }
 
   async start() {

@@ -17,7 +17,11 @@ export const SCREEN_GROUPS: Screen[][] = [
     screen('Media', 'media'),
     screen('Account Settings', 'account-settings'),
   ],
-  [screen('Company Profile', 'company-profile'), screen('Trash', 'trash')],
+  [
+    screen('Company Profile', 'company-profile'),
+    screen('Search Words', 'search-words'),
+    screen('Trash', 'trash'),
+  ],
 ]
 
 export function screenTitle(pathname: string): string {

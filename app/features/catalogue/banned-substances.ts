@@ -35,13 +35,21 @@ export const BANNED_SUBSTANCES: Record<string, string[]> = {
 }
 
 // A whole word, with or without its final e or a plural s.
-const PATTERNS = Object.entries(BANNED_SUBSTANCES).map(([substance, otherNames]) => {
-  const stems = [substance, ...otherNames].map((name) => name.replace(/(?<=\w)e$/, ''))
-  return { substance, pattern: new RegExp(`(?<![a-z])(${stems.join('|')})e?s?(?![a-z])`) }
-})
+function patternOf(names: string[]): RegExp {
+  const stems = names.map((name) => name.replace(/(?<=\w)e$/, ''))
+  return new RegExp(`(?<![a-z])(${stems.join('|')})e?s?(?![a-z])`)
+}
+
+const PATTERNS = Object.entries(BANNED_SUBSTANCES).map(([substance, otherNames]) => ({
+  substance,
+  pattern: patternOf([substance, ...otherNames]),
+}))
+/** One quick look, since an import checks thousands of products. */
+const ANY_OF_THEM = patternOf(Object.entries(BANNED_SUBSTANCES).flat(2))
 
 export function bannedSubstancesIn(texts: (string | null | undefined)[]): string[] {
   const text = foldText(texts.join(' '))
+  if (!ANY_OF_THEM.test(text)) return []
   return PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ substance }) => substance)
 }
 

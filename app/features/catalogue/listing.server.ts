@@ -1,6 +1,7 @@
+import { countMissedSearch } from '~/features/search/missed-searches.server'
 import { type Page, readPage } from '~/lib/paging'
 import { type ProductSummary, summaryOf } from './product'
-import { findProducts, type ProductMatches } from './product-search.server'
+import { countMatches, findProducts, type ProductMatches } from './product-search.server'
 import type { Suggestion } from './use-suggestions'
 
 const PRODUCTS_PER_PAGE = 24
@@ -23,6 +24,11 @@ export function readListing(
   )
   const items = page.items.map((product) => ({ ...summaryOf(product), isClose: product.isClose }))
   return { ...page, items, search, searchError }
+}
+
+/** Counts a submitted search that no product of any category answers. */
+export function countIfMissed({ search, searchError, total }: Listing): void {
+  if (search !== '' && !searchError && total === 0 && countMatches(search) === 0) countMissedSearch(search)
 }
 
 export function suggestProducts(query: { search: string; category?: string }): Suggestion[] {

@@ -69,3 +69,7 @@ export function findProducts(
     correction,
   }
 }
+
+export function countMatches(search: string): number {
+  return searchProducts(readSearchIndex().index, search, { wordList: readStaffWords() }).hits.length
+}

@@ -4,8 +4,10 @@ import { StatusBadge } from '~/features/enquiries/admin/status-badge'
 import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Button } from '~/ui/button'
+import type { MissedSearch } from '~db/schema/search'
 import type { Overview } from './dashboard.server'
 import { EnquiryChart } from './enquiry-chart'
+import { MissedDemand } from './missed-demand'
 import type { SetupStep } from './setup-steps.server'
 
 const INBOX = '/admin/contact-submissions'
@@ -55,7 +57,9 @@ function QuickActions(): ReactElement {
   )
 }
 
-export function Dashboard({ counts, days, recent, steps }: Overview & { steps: SetupStep[] }): ReactElement {
+type DashboardProps = Overview & { steps: SetupStep[]; missed: MissedSearch[] }
+
+export function Dashboard({ counts, days, recent, steps, missed }: DashboardProps): ReactElement {
   const cards = [
     { label: 'Total Products', count: counts.products, path: '/admin/products' },
     { label: 'Blog Posts', count: counts.posts, path: '/admin/blog-posts' },
@@ -92,6 +96,7 @@ export function Dashboard({ counts, days, recent, steps }: Overview & { steps: S
           <p className="muted">No submissions found.</p>
         )}
       </section>
+      <MissedDemand searches={missed} />
     </>
   )
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { foldCase } from '~/lib/fold-case'
 import { exportProducts, importTemplate } from './export-products'
 import { PRODUCT_FIELDS } from './product-values'
 import { afterImport, catalogueOf, planFile, previewFile } from './testing/catalogue'
@@ -9,13 +10,14 @@ const PIECES = [
   ...`" "" ' , ; | : = + - * @ • > & < \\ \\n 0 0042 7.50 3E5 1-2 =1+1 ="1" '=1 a B కోడి टॉनिक 🐔 € <b> &amp; _x0041_ _x000D_ sep=; Total Name constructor __proto__ ]]>`.split(
     ' ',
   ),
-  ...[' ', ': ', '- ', '\u200D', '\uFFFD', '\uFFFF'],
+  ...[' ', ': ', '- ', '\u200D', '\uFFFD'],
 ]
 const UNTIDY = [
   '\t',
   '\u00A0',
   '\u200B',
   '\uFEFF',
+  '\uFFFF',
   '\0',
   '\v',
   '\x1B',
@@ -46,7 +48,10 @@ function productsOf(pieces, tidy) {
     shortDescription: text,
     description: text,
     features: list,
-    specifications: fc.array(fc.record({ label: line, value: line }), { maxLength: 3 }),
+    specifications: fc.uniqueArray(fc.record({ label: filled, value: filled }), {
+      maxLength: 3,
+      selector: ({ label }) => foldCase(label),
+    }),
     instructions: text,
     dosage: list,
     warning: text,

@@ -8,25 +8,3 @@ export const FILE_LIMITS = {
   extraRows: 100,
   columns: 500,
 } as const
-
-/** The most characters that a product's fields hold. */
-export const FIELD_LIMITS = {
-  name: 200,
-  code: 64,
-  category: 100,
-  composition: 1000,
-  make: 120,
-  packaging: 200,
-  badge: 60,
-  shortDescription: 500,
-  description: 20_000,
-  listEntries: 50,
-  listEntry: 500,
-  specificationLabel: 120,
-  specificationValue: 500,
-  instructions: 5000,
-  warning: 5000,
-  storageInstructions: 5000,
-  url: 500,
-  rating: 5,
-} as const

@@ -1,5 +1,7 @@
-/** `fraction` runs from 0 to 1 within each step, and the steps come in this order. */
-export type Progress = { step: 'reading' | 'checking' | 'matching'; fraction: number }
+export const STEPS = ['reading', 'checking', 'matching', 'saving'] as const
+
+/** `fraction` runs from 0 to 1 within each step. */
+export type Progress = { step: (typeof STEPS)[number]; fraction: number }
 export type OnProgress = (progress: Progress) => void
 
 export const ROWS_PER_REPORT = 500

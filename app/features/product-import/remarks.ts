@@ -27,3 +27,9 @@ export function listInWords(items: readonly (string | number)[]): string {
   if (items.length > shown.length) shown.push(`${items.length - shown.length} more`)
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('')
 }
+
+export function describeNotice({ message, rows }: Notice): string {
+  return rows.length === 0
+    ? message
+    : `${message} (${rows.length === 1 ? 'Row' : 'Rows'} ${listInWords(rows)})`
+}

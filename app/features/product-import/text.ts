@@ -4,7 +4,7 @@ import { writableText } from '~/lib/spreadsheet/cell-text'
 export function cleanText(text: string): string {
   if (text === '') return text
   return writableText(text)
-    .replace(/[\u200B\uFEFF]/g, '')
+    .replace(/[\u200B\uFEFF\uFFFE\uFFFF]/g, '')
     .trim()
 }
 
@@ -18,9 +18,9 @@ export function matchKey(text: string): string {
   return singleLine(cleanText(text).normalize('NFKC')).toLowerCase()
 }
 
-/** Also equal across any spacing, and across "and" and "&". */
+/** Also equal across any spacing or joiners, and across "and" and "&". */
 export function categoryKey(name: string): string {
   return matchKey(name)
     .replace(/\band\b/g, '&')
-    .replaceAll(' ', '')
+    .replace(/ |\u200C|\u200D/g, '')
 }

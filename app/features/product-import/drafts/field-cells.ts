@@ -1,4 +1,4 @@
-import { FIELD_LIMITS } from '~/features/product-import/limits'
+import { FIELD_LIMITS } from '~/features/catalogue/product-limits'
 import { FIELD_LABELS, type FieldValue, type ProductField } from '~/features/product-import/product-values'
 import { quote } from '~/features/product-import/remarks'
 import { singleLine } from '~/features/product-import/text'

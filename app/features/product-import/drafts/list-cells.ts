@@ -1,3 +1,4 @@
+import { foldCase } from '~/lib/fold-case'
 import type { Specification } from '~db/schema/catalogue'
 
 const BULLET = /^(?:•\s*|[-*]\s+)/
@@ -31,8 +32,18 @@ function parseSpecification(line: string): Specification {
   return { label: UNLABELLED, value: line }
 }
 
+/** A product's labels must differ, so a repeated one is numbered. A label without a value counts as empty. */
 export function parseSpecifications(text: string): Specification[] {
-  return parseList(text).map(parseSpecification)
+  const counts = new Map<string, number>()
+  return parseList(text)
+    .map(parseSpecification)
+    .filter(({ value }) => value !== '')
+    .map(({ label: written, value }) => {
+      const label = written || UNLABELLED
+      const count = (counts.get(foldCase(label)) ?? 0) + 1
+      counts.set(foldCase(label), count)
+      return { label: count === 1 ? label : `${label} (${count})`, value }
+    })
 }
 
 export function formatSpecifications(specifications: readonly Specification[]): string {

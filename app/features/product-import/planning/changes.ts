@@ -36,6 +36,10 @@ export function findChanges(product: StoredProduct, values: Partial<ProductValue
   return changes
 }
 
+export function newValues(changes: FieldChange[]): Partial<ProductValues> {
+  return Object.fromEntries(changes.map(({ field, after }) => [field, after]))
+}
+
 export function mergeSpecifications(base: Specification[], added: Specification[]): Specification[] {
   const merged = [...base]
   for (const { label, value } of added) {

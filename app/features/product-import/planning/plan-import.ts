@@ -4,7 +4,8 @@ import { type Catalogue, FIELD_LABELS, type ProductValues } from '~/features/pro
 import { type OnProgress, ROWS_PER_REPORT } from '~/features/product-import/progress'
 import { quote } from '~/features/product-import/remarks'
 import { applyCategoryHeadings, type CategoryFinder, categoryFinder, DEFAULT_CATEGORY } from './categories'
-import { findChanges, losesLetters, mergeSpecifications } from './changes'
+import { findChanges, losesLetters, mergeSpecifications, newValues } from './changes'
+import { fitToForm } from './fit-to-form'
 import { type Match, matchProducts } from './match-products'
 import type { ImportPlan } from './plan'
 
@@ -32,24 +33,24 @@ function planRow(match: Match, categories: CategoryFinder, plan: ImportPlan): st
   const fault = checkCategory(values.category ?? '') ?? checkSpecifications(values.specifications ?? [])
   if (fault) return fault
 
+  const fitted = fitToForm(product ? newValues(findChanges(product, values)) : values)
+  if (typeof fitted === 'string') return fitted
+
   if (!product) {
-    const { name, category = categories.find(DEFAULT_CATEGORY) ?? DEFAULT_CATEGORY } = values
+    const { name, category = categories.find(DEFAULT_CATEGORY) ?? DEFAULT_CATEGORY } = fitted
     if (!name) return NO_NAME
-    plan.creates.push({ row, values: { ...values, name, category } })
+    plan.creates.push({ row, values: { ...fitted, name, category } })
     return undefined
   }
 
   const { id, revision, name } = product
-  const changes = findChanges(product, values)
+  const changes = findChanges(product, fitted)
   const garbled = changes.find(losesLetters)
   if (garbled) {
     return `${FIELD_LABELS[garbled.field]} of ${quote(name)} has question marks in place of its letters. Save the file as .xlsx or "CSV UTF-8", not as plain CSV.`
   }
   if (changes.length === 0) plan.unchanged.push({ row, id, name })
-  else {
-    const changed = Object.fromEntries(changes.map(({ field, after }) => [field, after]))
-    plan.updates.push({ row, id, revision, name, values: changed, changes })
-  }
+  else plan.updates.push({ row, id, revision, name, values: newValues(changes), changes })
   return undefined
 }
 

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react'
+import { quote } from '~/features/product-import/remarks'
+import type { ResultView } from '~/features/product-import/upload-view.server'
+import { countOf } from '~/lib/plural'
+import { Notice } from '~/ui/notice'
+
+const MOST_CATEGORIES_NAMED = 60
+
+type AnnouncementsProps = Pick<ResultView, 'newCategories' | 'warnings' | 'notices'>
+
+export function Announcements({ newCategories, warnings, notices }: AnnouncementsProps): ReactElement {
+  const named = newCategories.slice(0, MOST_CATEGORIES_NAMED).map(quote).join(', ')
+  return (
+    <>
+      {warnings.length > 0 && (
+        <Notice kind="warning" title="Banned substances">
+          {warnings.join('\n')}
+        </Notice>
+      )}
+      {newCategories.length > 0 && (
+        <Notice kind="info" title={countOf(newCategories.length, 'new category', 'new categories')}>
+          {newCategories.length > MOST_CATEGORIES_NAMED ? `${named} and more` : named}
+        </Notice>
+      )}
+      {notices.length > 0 && <Notice kind="info">{notices.join('\n')}</Notice>}
+    </>
+  )
+}

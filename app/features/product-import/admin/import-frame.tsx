@@ -1,0 +1,25 @@
+import { Link } from '@remix-run/react'
+import type { ReactElement, ReactNode } from 'react'
+import { Button } from '~/ui/button'
+import { PRODUCTS_PATH } from './paths'
+
+type ImportFrameProps = { title: string; fileName?: string; children: ReactNode }
+
+export function ImportFrame({ title, fileName, children }: ImportFrameProps): ReactElement {
+  return (
+    <div className="stack form-column import-screen">
+      <div className="section-heading">
+        <div>
+          <h2>{title}</h2>
+          {fileName && <p className="muted">{fileName}</p>}
+        </div>
+        {!fileName && (
+          <Button asChild variant="outline" size="2">
+            <Link to={PRODUCTS_PATH}>Back</Link>
+          </Button>
+        )}
+      </div>
+      {children}
+    </div>
+  )
+}

@@ -1,0 +1,76 @@
+import { Form, useNavigation } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import type { PreviewView } from '~/features/product-import/upload-view.server'
+import { countOf } from '~/lib/plural'
+import { Button } from '~/ui/button'
+import { Notice } from '~/ui/notice'
+import { Announcements } from './announcements'
+import { ColumnChoices } from './column-choices'
+import { ImportFrame } from './import-frame'
+import { LayoutQuestion } from './layout-question'
+import { PreviewRows } from './preview-rows'
+
+function Verdict({ counts: { errors, created, updated, unchanged } }: PreviewView): ReactElement {
+  if (errors > 0) {
+    return (
+      <Notice kind="error" title={`${countOf(errors, 'error')} to correct first`}>
+        Nothing has been imported. Correct the rows below in your file and upload it again, or change the
+        columns.
+      </Notice>
+    )
+  }
+  if (created + updated === 0) {
+    return (
+      <Notice kind="info" title="There is nothing to import">
+        {unchanged > 0
+          ? 'Your products already match this file.'
+          : 'No product was found below the headings.'}
+      </Notice>
+    )
+  }
+  return (
+    <p>
+      This will create <strong>{countOf(created, 'product')}</strong> and update{' '}
+      <strong>{countOf(updated, 'product')}</strong>. Nothing changes until you confirm.
+    </p>
+  )
+}
+
+export function ImportPreview(view: PreviewView): ReactElement {
+  const { fileName, problem, layout, fingerprint, counts } = view
+  const { formMethod, formData } = useNavigation()
+  const isBusy = formMethod === 'POST'
+  // One at a time: the answer to the first may settle the others.
+  const [question] = layout.questions
+  const canImport = counts.errors === 0 && counts.created + counts.updated > 0
+  return (
+    <ImportFrame title="Preview the Import" fileName={fileName}>
+      {problem && <Notice kind="error">{problem}</Notice>}
+      {question ? <LayoutQuestion question={question} layout={layout} /> : <Verdict {...view} />}
+      <Announcements {...view} />
+      {/* One form, so that Confirm notices a column that was changed but not yet previewed. */}
+      <Form key={JSON.stringify(layout)} method="post" replace className="stack admin-form">
+        <input type="hidden" name="fingerprint" value={fingerprint} />
+        <ColumnChoices layout={layout} isBusy={isBusy} />
+        {!question && <PreviewRows {...view} />}
+        <div className="button-row save-bar">
+          {canImport && (
+            <Button type="submit" name="intent" value="confirm" disabled={isBusy}>
+              {formData?.get('intent') === 'confirm' ? 'Importing...' : 'Confirm Import'}
+            </Button>
+          )}
+          <Button
+            type="submit"
+            name="intent"
+            value="cancel"
+            variant="outline"
+            formNoValidate
+            disabled={isBusy}
+          >
+            {canImport ? 'Cancel' : 'Upload Another File'}
+          </Button>
+        </div>
+      </Form>
+    </ImportFrame>
+  )
+}

@@ -1,0 +1,32 @@
+import { Link } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import type { ResultView } from '~/features/product-import/upload-view.server'
+import { Button } from '~/ui/button'
+import { Notice } from '~/ui/notice'
+import { Announcements } from './announcements'
+import { ImportFrame } from './import-frame'
+import { UndoLink } from './last-import'
+import { IMPORT_PATH, PRODUCTS_PATH } from './paths'
+
+export function ImportResult(view: ResultView): ReactElement {
+  const counts = Object.entries(view.counts).map(
+    ([name, count]) => `${count.toLocaleString('en-IN')} ${name}`,
+  )
+  return (
+    <ImportFrame title="Import Finished" fileName={view.fileName}>
+      <Notice kind="success" title="Your products are up to date">
+        {counts.join(', ')}.
+      </Notice>
+      <Announcements {...view} />
+      <div className="button-row import-actions">
+        <Button asChild>
+          <Link to={PRODUCTS_PATH}>View Products</Link>
+        </Button>
+        <Button asChild variant="outline">
+          <Link to={IMPORT_PATH}>Import Another File</Link>
+        </Button>
+        {view.importId !== undefined && <UndoLink importId={view.importId} />}
+      </div>
+    </ImportFrame>
+  )
+}

@@ -1,0 +1,97 @@
+import { Form, Link, useNavigation } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import type { LeftAlone } from '~/features/product-import/storing/last-import.server'
+import { formatDateAndTime } from '~/lib/dates'
+import type { Page } from '~/lib/paging'
+import { countOf } from '~/lib/plural'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { Button } from '~/ui/button'
+import { Notice } from '~/ui/notice'
+import { Pagination } from '~/ui/pagination'
+import type { ProductImportRow } from '~db/schema/imports'
+import { IMPORT_PATH, PRODUCTS_PATH } from './paths'
+
+const LEFT_ALONE_COLUMNS: Column<LeftAlone>[] = [
+  {
+    heading: 'Product',
+    cell: ({ id, name, isInTrash }) => (
+      <Link to={isInTrash ? '/admin/trash' : `${PRODUCTS_PATH}?edit=${id}`}>{name}</Link>
+    ),
+  },
+  { heading: 'Why', cell: ({ reason }) => reason },
+]
+
+function ImportFacts({ last }: { last: ProductImportRow }): ReactElement {
+  return (
+    <p>
+      <strong>{last.fileName}</strong>, on {formatDateAndTime(last.importedAt)}:{' '}
+      {countOf(last.created, 'product')} created and {last.updated.toLocaleString('en-IN')} updated.
+    </p>
+  )
+}
+
+export function UndoLink({ importId }: { importId: number }): ReactElement {
+  return (
+    <Button asChild variant="outline" color="red">
+      <Link to={`${IMPORT_PATH}?undo=${importId}`}>Undo This Import</Link>
+    </Button>
+  )
+}
+
+export function LastImport({
+  last,
+  leftAlone,
+}: {
+  last: ProductImportRow
+  leftAlone: Page<LeftAlone>
+}): ReactElement {
+  return (
+    <section className="card padded stack-small">
+      <h2 className="card-heading">Last import</h2>
+      <ImportFacts last={last} />
+      {last.undoneAt ? (
+        <p>
+          It was undone on {formatDateAndTime(last.undoneAt)}.{' '}
+          {leftAlone.total > 0 && `The undo left ${countOf(leftAlone.total, 'product')} alone:`}
+        </p>
+      ) : (
+        <div className="button-row">
+          <UndoLink importId={last.id} />
+        </div>
+      )}
+      {leftAlone.total > 0 && (
+        <RecordTable caption="Products left alone" items={leftAlone.items} columns={LEFT_ALONE_COLUMNS} />
+      )}
+      <Pagination {...leftAlone} />
+    </section>
+  )
+}
+
+export function UndoConfirmation({
+  last,
+  problem,
+}: {
+  last: ProductImportRow
+  problem?: string
+}): ReactElement {
+  const isUndoing = useNavigation().formMethod === 'POST'
+  return (
+    <Form method="post" replace className="card padded stack-small confirmation import-screen">
+      <h2 className="card-heading">Are you sure you want to undo this import?</h2>
+      {problem && <Notice kind="error">{problem}</Notice>}
+      <ImportFacts last={last} />
+      <p className="muted">
+        The products that it created are removed, and those that it updated go back to what they were. Any
+        that were edited since are left alone, and listed afterwards.
+      </p>
+      <div className="button-row">
+        <Button type="submit" color="red" disabled={isUndoing}>
+          {isUndoing ? 'Undoing...' : 'Undo Import'}
+        </Button>
+        <Button asChild variant="outline">
+          <Link to={IMPORT_PATH}>Cancel</Link>
+        </Button>
+      </div>
+    </Form>
+  )
+}

@@ -1,0 +1,63 @@
+import { useLocation } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import type { ListName, ShownChange } from '~/features/product-import/report'
+import type { ListedRow, PreviewView } from '~/features/product-import/upload-view.server'
+import { LinkTabs } from '~/ui/admin/link-tabs'
+import { type Column, RecordTable } from '~/ui/admin/record-table'
+import { Pagination } from '~/ui/pagination'
+
+function Changes({ changes = [] }: { changes?: ShownChange[] }): ReactElement {
+  return (
+    <dl className="import-changes">
+      {changes.map(({ label, before, after }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {before ? <del>{before}</del> : <span className="muted">empty</span>} → <ins>{after}</ins>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+const ROW: Column<ListedRow> = { heading: 'Row', cell: ({ row }) => `Row ${row}` }
+const PRODUCT: Column<ListedRow> = {
+  heading: 'Product',
+  cell: ({ name, row }) => (
+    <>
+      {name} <small>Row {row}</small>
+    </>
+  ),
+}
+const textColumn = (heading: string): Column<ListedRow> => ({ heading, cell: ({ text }) => text })
+
+const LISTS: Record<ListName, { title: string; columns: Column<ListedRow>[] }> = {
+  errors: { title: 'Errors', columns: [ROW, textColumn('What to correct')] },
+  created: { title: 'To create', columns: [PRODUCT, textColumn('Details')] },
+  updated: {
+    title: 'To update',
+    columns: [PRODUCT, { heading: 'Changes', cell: ({ changes }) => <Changes changes={changes} /> }],
+  },
+  unchanged: { title: 'Unchanged', columns: [PRODUCT] },
+  skipped: { title: 'Skipped', columns: [ROW, textColumn('Why')] },
+}
+
+export function PreviewRows({ counts, list, rows }: PreviewView): ReactElement | null {
+  const { pathname } = useLocation()
+  const tabs = (Object.keys(LISTS) as ListName[])
+    .filter((name) => counts[name] > 0)
+    .map((key) => ({
+      key,
+      title: `${LISTS[key].title} (${counts[key].toLocaleString('en-IN')})`,
+      path: `${pathname}?list=${key}`,
+    }))
+  if (tabs.length === 0) return null
+  return (
+    <div className="stack-small import-rows">
+      <LinkTabs label="Rows of the file" tabs={tabs} current={list} />
+      <RecordTable caption={LISTS[list].title} items={rows.items} columns={LISTS[list].columns} />
+      <Pagination {...rows} />
+    </div>
+  )
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto'
+import type { Layout, LayoutChoices } from './layout/layout'
+import type { ImportPlan } from './planning/plan'
+import { type ImportSummary, previewImport, summarizePlan } from './preview-import'
+import type { OnProgress } from './progress'
+import { readTable } from './reading/read-table'
+import type { Refusal } from './reading/refusal'
+import type { Notice } from './remarks'
+import { bannedWarnings, listPlan, type ReportLists } from './report'
+import { applyPlan } from './storing/apply-plan.server'
+import { withCatalogue } from './storing/stored-catalogue.server'
+
+export type UploadedFile = { name: string; bytes: Uint8Array }
+
+export type ImportRequest = {
+  file: UploadedFile
+  choices?: LayoutChoices
+  isDryRun?: boolean
+  /** The fingerprint of the preview that staff confirmed. Any other plan is previewed, not written. */
+  confirmed?: string
+}
+
+export type ImportReport = {
+  status: 'previewed' | 'imported'
+  layout: Layout
+  summary: ImportSummary & { warnings: Notice[] }
+  /** A preview's rows, and what identifies it. */
+  preview?: { lists: ReportLists; fingerprint: string }
+  /** For the undo; absent when nothing was written. */
+  importId?: number
+}
+
+export type ImportOutcome = ImportReport | { status: 'refused'; refusal: Refusal }
+
+function fingerprintOf({ creates, updates, unchanged, newCategories }: ImportPlan): string {
+  const hash = createHash('sha256')
+  for (const entry of [creates, updates, unchanged, newCategories].flat()) hash.update(JSON.stringify(entry))
+  return hash.digest('base64url')
+}
+
+/** The one import behind the screen, the API and the command. It keeps a thread busy: see `runTask`. */
+export async function importFile(
+  { file, choices, isDryRun, confirmed }: ImportRequest,
+  onProgress?: OnProgress,
+): Promise<ImportOutcome> {
+  const reading = await readTable(file.bytes, onProgress)
+  if (!reading.ok) return { status: 'refused', refusal: reading.refusal }
+
+  return withCatalogue(async (catalogue): Promise<ImportReport> => {
+    const { layout, plan } = previewImport(reading.table, catalogue, { choices, onProgress })
+    const summary = { ...summarizePlan(plan), warnings: bannedWarnings(plan, catalogue) }
+    if (
+      isDryRun ||
+      plan.errors.length > 0 ||
+      (confirmed !== undefined && confirmed !== fingerprintOf(plan))
+    ) {
+      const preview = { lists: listPlan(plan), fingerprint: fingerprintOf(plan) }
+      return { status: 'previewed', layout, summary, preview }
+    }
+    // An import that changes nothing leaves the last one to be undone.
+    if (summary.created + summary.updated === 0) return { status: 'imported', layout, summary }
+    return {
+      status: 'imported',
+      layout,
+      summary,
+      importId: await applyPlan(plan, catalogue, file.name, onProgress),
+    }
+  })
+}

@@ -1,0 +1,24 @@
+// A worker thread that does one task on a connection of its own, and ends.
+import { parentPort, workerData } from 'node:worker_threads'
+import type { OnProgress, Progress } from '~/features/product-import/progress'
+import { ExpectedError } from '~/lib/errors'
+import { closeDatabase, openDatabase } from '~db/connection'
+import { type TaskName, TASKS } from './tasks.server'
+
+export type Assignment = { databaseFile: string; task: TaskName; input: unknown }
+export type WorkerMessage = { progress: Progress } | { result: unknown } | { refusal: string }
+
+const { databaseFile, task, input } = workerData as Assignment
+const run = TASKS[task] as (input: unknown, onProgress: OnProgress) => Promise<unknown>
+const send = (message: WorkerMessage): void => parentPort?.postMessage(message)
+
+openDatabase(databaseFile)
+try {
+  send({ result: await run(input, (progress) => send({ progress })) })
+} catch (error) {
+  // An error loses its class on the way out of a thread.
+  if (!(error instanceof ExpectedError)) throw error
+  send({ refusal: error.message })
+} finally {
+  closeDatabase()
+}

@@ -1,0 +1,18 @@
+import { exportProducts, importTemplate } from '~/features/product-import/export-products'
+import { importFile } from '~/features/product-import/import-file.server'
+import { readCatalogue } from '~/features/product-import/storing/stored-catalogue.server'
+import { undoImport } from '~/features/product-import/storing/undo-import.server'
+import type { SpreadsheetFile, SpreadsheetFormat } from '~/lib/spreadsheet/write-spreadsheet'
+
+/** What the worker can do. Each takes and gives plain data. */
+export const TASKS = {
+  import: importFile,
+  undo: undoImport,
+  export: (format: SpreadsheetFormat): Promise<SpreadsheetFile> =>
+    exportProducts(readCatalogue().products, format),
+  template: importTemplate,
+}
+
+export type TaskName = keyof typeof TASKS
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0]
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>

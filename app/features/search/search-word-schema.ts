@@ -1,0 +1,32 @@
+import { z } from 'zod/v4'
+import { expectedRevision, requiredLine } from '~/lib/record-fields'
+import { foldText, splitWords } from './normalise'
+
+const MOST_WORDS = 8
+
+const wordsIn = (text: string): string[] => splitWords(foldText(text))
+
+export const searchWordSchema = z.object({
+  term: requiredLine('What visitors type', 100)
+    .refine((term) => wordsIn(term).length > 0, 'What visitors type must hold a letter or a digit')
+    .refine(
+      (term) => !/[,;]/.test(term),
+      'Give one word or phrase here, and add each other spelling separately',
+    )
+    .refine(
+      (term) => wordsIn(term).length <= MOST_WORDS,
+      `What visitors type can have at most ${MOST_WORDS} words`,
+    ),
+  meaning: requiredLine('What to look for', 300).refine(
+    (meaning) => wordsIn(meaning).length > 0,
+    'What to look for must hold a letter or a digit',
+  ),
+  expectedRevision,
+})
+
+export type SearchWordInput = z.output<typeof searchWordSchema>
+
+/** Equal for terms that the search cannot tell apart by case, spacing or punctuation. */
+export function termKey(term: string): string {
+  return wordsIn(term).join(' ')
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod/v4'
+import type { UploadedFile } from '~/features/product-import/import-file.server'
+import { FILE_LIMITS } from '~/features/product-import/limits'
+import { TOO_MANY_BYTES } from '~/features/product-import/reading/refusal'
+import { InvalidError } from '~/lib/errors'
+import { parseInput } from '~/lib/parse-input'
+import type { SpreadsheetFile, SpreadsheetFormat } from '~/lib/spreadsheet/write-spreadsheet'
+import { HttpError } from './failure.server'
+import { queryOf } from './query.server'
+
+const LONGEST_FILE_NAME = 120
+
+const formatQuerySchema = z.object({
+  format: z.enum(['csv', 'xlsx'], 'format must be csv or xlsx').default('csv'),
+})
+
+/** Answers with a download in the format that the query asks for. `name` is ours, in ASCII, without an ending. */
+export async function downloadSpreadsheet(
+  request: Request,
+  name: string,
+  write: (format: SpreadsheetFormat) => Promise<SpreadsheetFile>,
+): Promise<Response> {
+  const { format } = parseInput(formatQuerySchema, queryOf(request))
+  const { bytes, contentType } = await write(format)
+  return new Response(bytes as Uint8Array<ArrayBuffer>, {
+    headers: {
+      'Content-Type': contentType,
+      'Content-Disposition': `attachment; filename="${name}.${format}"`,
+    },
+  })
+}
+
+export async function readUploadedSpreadsheet(request: Request): Promise<UploadedFile> {
+  const form = await request.formData().catch(() => {
+    throw new HttpError(415, 'Send the file as multipart/form-data, in the field "file".')
+  })
+  const file = form.get('file')
+  if (file === null || typeof file === 'string' || (file.name === '' && file.size === 0)) {
+    throw InvalidError.inField('file', 'Choose a file to import.')
+  }
+  if (file.size > FILE_LIMITS.bytes) throw new HttpError(413, TOO_MANY_BYTES)
+  return { name: file.name.slice(0, LONGEST_FILE_NAME), bytes: new Uint8Array(await file.arrayBuffer()) }
+}

@@ -1,0 +1,58 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect } from '@remix-run/node'
+import { useActionData, useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { ImportFrame } from '~/features/product-import/admin/import-frame'
+import { LastImport, UndoConfirmation } from '~/features/product-import/admin/last-import'
+import { IMPORT_PATH } from '~/features/product-import/admin/paths'
+import { UploadForm } from '~/features/product-import/admin/upload-form'
+import { addUpload } from '~/features/product-import/pending-uploads.server'
+import { findLastImport, listLeftAlone } from '~/features/product-import/storing/last-import.server'
+import { runTask } from '~/features/product-import/worker/run-task.server'
+import { describeFailure } from '~/http/failure.server'
+import { redirectWithFlash } from '~/http/flash.server'
+import { queryOf } from '~/http/query.server'
+import { idIn, readAdminList } from '~/http/record-screen.server'
+import { readUploadedSpreadsheet } from '~/http/spreadsheet.server'
+import { countOf } from '~/lib/plural'
+import { type AdminReply, sendForm, unlessRefused } from '~/ui/admin/send-form'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const last = findLastImport()
+  return {
+    last,
+    isAskingToUndo: last?.undoneAt === null && last.id === idIn(queryOf(request).undo),
+    leftAlone: readAdminList(request, (_search, range) => listLeftAlone(range)),
+  }
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const { undo } = queryOf(request)
+  try {
+    if (!undo) {
+      const { id } = await addUpload(await readUploadedSpreadsheet(request))
+      return redirect(`${IMPORT_PATH}/${id}`, 303)
+    }
+    const { removed, restored, leftAlone } = await runTask('undo', idIn(undo))
+    const text = `Import undone: ${removed} removed, ${restored} restored.`
+    const warning = `The undo left ${countOf(leftAlone, 'product')} alone. See the list below.`
+    return redirectWithFlash(IMPORT_PATH, { text, ...(leftAlone > 0 && { warning }) })
+  } catch (error) {
+    const { status, message } = describeFailure(error, 'An error occurred, and nothing was changed.')
+    return json<AdminReply>({ status: 'error', error: { '': [message] } }, { status })
+  }
+}
+
+export default function ImportProducts(): ReactElement {
+  const { last, isAskingToUndo, leftAlone } = useLoaderData<typeof loader>()
+  const problem = useActionData<AdminReply>()?.error?.['']?.[0]
+  if (last && isAskingToUndo) return <UndoConfirmation last={last} problem={problem} />
+  return (
+    <ImportFrame title="Import Products">
+      <UploadForm problem={problem} />
+      {last && <LastImport last={last} leftAlone={leftAlone} />}
+    </ImportFrame>
+  )
+}

@@ -1,0 +1,63 @@
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from '@remix-run/node'
+import { useActionData, useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { ImportFrame } from '~/features/product-import/admin/import-frame'
+import { ImportPreview } from '~/features/product-import/admin/import-preview'
+import { ImportProgress } from '~/features/product-import/admin/import-progress'
+import { ImportResult } from '~/features/product-import/admin/import-result'
+import { IMPORT_PATH } from '~/features/product-import/admin/paths'
+import { UploadForm } from '~/features/product-import/admin/upload-form'
+import { reviseChoices } from '~/features/product-import/layout/revise-choices'
+import {
+  confirmUpload,
+  discardUpload,
+  findUpload,
+  previewAgain,
+} from '~/features/product-import/pending-uploads.server'
+import { viewUpload } from '~/features/product-import/upload-view.server'
+import { readFormFields } from '~/http/form.server'
+import { queryOf, readScreenQuery } from '~/http/query.server'
+import { type AdminReply, sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { useFailureToast } from '~/ui/admin/use-failure-toast'
+
+const EXPIRED =
+  'This upload is no longer kept. If you had not confirmed it, nothing was imported: please upload the file again.'
+const COLUMNS_CHANGED =
+  'You changed the columns, so nothing was imported yet. Check this new preview and confirm again.'
+
+export const clientAction = sendForm
+export const shouldRevalidate = unlessRefused
+
+export function loader({ request, params }: LoaderFunctionArgs) {
+  const { page } = readScreenQuery(request)
+  return { view: viewUpload(findUpload(params.id ?? ''), { list: queryOf(request).list, page }) }
+}
+
+export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {
+  const { intent, fingerprint = '', ...posted } = await readFormFields(request)
+  if (intent === 'cancel') {
+    discardUpload(id)
+    return redirect(IMPORT_PATH, 303)
+  }
+  const upload = findUpload(id)
+  if (upload?.report) {
+    const choices = reviseChoices(upload.choices, upload.report.layout, posted)
+    if (intent !== 'confirm') await previewAgain(upload, choices ?? upload.choices)
+    else if (choices) await previewAgain(upload, choices, COLUMNS_CHANGED)
+    else await confirmUpload(upload, fingerprint)
+  }
+  return redirect(`${IMPORT_PATH}/${encodeURIComponent(id)}`, 303)
+}
+
+export default function UploadedFile(): ReactElement {
+  const { view } = useLoaderData<typeof loader>()
+  useFailureToast(useActionData<AdminReply>())
+  if (view.stage === 'working') return <ImportProgress {...view} />
+  if (view.stage === 'preview') return <ImportPreview {...view} />
+  if (view.stage === 'result') return <ImportResult {...view} />
+  return (
+    <ImportFrame title="Import Products">
+      <UploadForm problem={view.stage === 'refused' ? view.problem : EXPIRED} />
+    </ImportFrame>
+  )
+}
