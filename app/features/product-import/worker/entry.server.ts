@@ -13,12 +13,11 @@ const run = TASKS[task] as (input: unknown, onProgress: OnProgress) => Promise<u
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message)
 
 openDatabase(databaseFile)
-try {
-  send({ result: await run(input, (progress) => send({ progress })) })
-} catch (error) {
-  // An error loses its class on the way out of a thread.
-  if (!(error instanceof ExpectedError)) throw error
-  send({ refusal: error.message })
-} finally {
-  closeDatabase()
-}
+void run(input, (progress) => send({ progress }))
+  .then((result) => send({ result }))
+  .catch((error: unknown) => {
+    // An error loses its class on the way out of a thread. Any other ends it, with an error event.
+    if (!(error instanceof ExpectedError)) throw error
+    send({ refusal: error.message })
+  })
+  .finally(closeDatabase)
