@@ -1,13 +1,15 @@
 import { parseArgs } from 'node:util'
 import { ExpectedError } from '~/lib/errors'
+import { backup, restore } from './backup'
 import type { Command } from './command'
 import { exportCommand } from './export'
 import { importCommand } from './import'
+import { exportEnquiries } from './export-enquiries'
 import { password } from './password'
 import { serve } from './serve'
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, import: importCommand, export: exportCommand, password }),
+  Object.entries({ serve, import: importCommand, export: exportCommand, backup, restore, password, 'export-enquiries': exportEnquiries }),
 )
 
 function usage(name: string, { operands = [], flags = {} }: Command): string {

@@ -12,7 +12,7 @@ import { describeFailure } from '~/http/failure.server'
 import { redirectWithFlash } from '~/http/flash.server'
 import { queryOf } from '~/http/query.server'
 import { idIn, readAdminList } from '~/http/record-screen.server'
-import { readUploadedSpreadsheet } from '~/http/spreadsheet.server'
+import { readUploadedSpreadsheet } from '~/http/uploaded-spreadsheet.server'
 import { countOf } from '~/lib/plural'
 import { type AdminReply, sendForm, unlessRefused } from '~/ui/admin/send-form'
 

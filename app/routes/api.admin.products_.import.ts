@@ -1,7 +1,7 @@
 import { z } from 'zod/v4'
 import { runTask } from '~/features/product-import/worker/run-task.server'
 import { jsonEndpoint } from '~/http/json.server'
-import { readUploadedSpreadsheet } from '~/http/spreadsheet.server'
+import { readUploadedSpreadsheet } from '~/http/uploaded-spreadsheet.server'
 import { parseInput } from '~/lib/parse-input'
 
 // A bare ?dryRun counts as one, and a mistyped value is refused: neither may write.
