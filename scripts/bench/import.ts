@@ -25,6 +25,7 @@ function sendEnquiry({ ask }: BenchServer): Promise<string> {
   const enquiry = {
     name: 'Sample Farm',
     email: 'farm@example.com',
+    phone: '9000000000',
     subject: 'Prices',
     message: `Enquiry number ${++enquiryCount}`,
   }

@@ -23,7 +23,7 @@ export type PendingUpload = {
 }
 
 export const MOST_PENDING = 3
-export const KEPT_MS = 60 * MINUTE_MS
+const KEPT_MS = 60 * MINUTE_MS
 // A small file goes straight to its next screen; a large one shows its progress.
 const QUICK_MS = 1200
 
