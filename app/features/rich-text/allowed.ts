@@ -7,6 +7,8 @@ const STYLES = new Map([
   ['background-color', COLOUR],
   ['text-align', /^(left|center|right|justify)$/],
   ['padding-inline-start', /^(40|80|120|160)px$/],
+  // Takes the marker off a list item that only holds a deeper list.
+  ['display', /^block$/],
 ])
 
 /** In steps of 40 px. Any deeper would leave no room for text on a phone. */
@@ -28,4 +30,9 @@ export function allowedStyle(style: string): string {
 /** On this site, or on another over HTTPS: the content security policy shows no other. */
 export function isAllowedImage(source: string): boolean {
   return /^(\/[^/\\\s]|https:\/\/\S)/.test(source)
+}
+
+export function isAllowedLink(address: string): boolean {
+  const scheme = /^([^/?#]*):/.exec(address)?.[1]
+  return scheme === undefined ? address !== '' : LINK_SCHEMES.includes(scheme)
 }

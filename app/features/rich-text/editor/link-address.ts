@@ -1,0 +1,13 @@
+/** What staff typed as an address that a link can have, if it is one. */
+export function linkAddress(typed: string): string | undefined {
+  const text = typed.trim()
+  const phone = /^(?:tel:)?(\+?[\d\s()-]{7,})$/i.exec(text)?.[1]
+  if (phone) return `tel:${phone.replace(/[^\d+]/g, '')}`
+  if (/\s/.test(text)) return undefined
+  if (/^(\/(?![/\\])|#.)/.test(text)) return text
+  const email = /^(?:mailto:)?([^@/:]+@[^@/]+\.[^@/]+)$/i.exec(text)?.[1]
+  if (email) return `mailto:${email}`
+  const [, scheme = 'https', rest] =
+    /^(?:(https?):\/\/)?([^./:@]+(?:\.[^./:@]+)+(?::\d+)?(?:[/?#].*)?)$/i.exec(text) ?? []
+  return rest && `${scheme.toLowerCase()}://${rest}`
+}

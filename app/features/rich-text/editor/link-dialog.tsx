@@ -1,0 +1,56 @@
+import { type FormEvent, type ReactElement, useState } from 'react'
+import { Button } from '~/ui/button'
+import { InputField } from '~/ui/fields'
+import { Modal } from '~/ui/modal'
+import { linkAddress } from './link-address'
+import { typedIn, useDialogField } from './dialog-fields'
+
+type LinkDialogProps = {
+  current?: string
+  needsText: boolean
+  onSave: (address: string, text: string) => void
+  onRemove: () => void
+  onClose: () => void
+}
+
+export function LinkDialog({ current, needsText, onSave, onRemove, onClose }: LinkDialogProps): ReactElement {
+  const [error, setError] = useState<string>()
+  const addressField = useDialogField('address', current, error)
+  const textField = useDialogField('text')
+
+  function save(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    const typed = typedIn(event.currentTarget, 'address')
+    const address = linkAddress(typed)
+    if (address) onSave(address, typedIn(event.currentTarget, 'text') || typed)
+    else setError('Enter an address such as www.example.com or /products')
+  }
+
+  return (
+    <Modal
+      title={current ? 'Edit link' : 'Add link'}
+      description="Link to a web page, an e-mail address or a phone number."
+      maxWidth={460}
+      onClose={onClose}
+    >
+      <form className="form-grid" onSubmit={save}>
+        <InputField
+          field={addressField}
+          label="Address"
+          inputMode="url"
+          autoCapitalize="none"
+          autoComplete="off"
+        />
+        {needsText && <InputField field={textField} label="Text to show" autoComplete="off" />}
+        <div className="form-footer">
+          <Button type="submit">Apply link</Button>
+          {current && (
+            <Button type="button" variant="outline" onClick={onRemove}>
+              Remove link
+            </Button>
+          )}
+        </div>
+      </form>
+    </Modal>
+  )
+}
