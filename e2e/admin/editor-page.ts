@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, open } from '../support/test'
 
-export const NEW_POST = '/scratch'
+export const NEW_POST = '/admin/blog-posts?action=new'
 
 /** The editor of the blog post form, as a writer uses it. */
 export class EditorPage {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from '../support/test'
+import { test } from '../support/admin'
+import { expect } from '../support/test'
 import { EditorPage } from './editor-page'
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}.html`, import.meta.url), 'utf8')

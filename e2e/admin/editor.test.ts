@@ -1,4 +1,5 @@
-import { expect, expectAccessible, PHONE, test } from '../support/test'
+import { test } from '../support/admin'
+import { expect, expectAccessible, PHONE } from '../support/test'
 import { EditorPage } from './editor-page'
 
 const TOGGLES = {

@@ -3,10 +3,13 @@ import { fromParse5 } from 'hast-util-from-parse5'
 import { sanitize, type Schema } from 'hast-util-sanitize'
 import { toHtml } from 'hast-util-to-html'
 import { defaultTreeAdapter, html as spec, parseFragment } from 'parse5'
+import { imageSizeOf, srcSetOf } from '~/features/media/image-variants'
 import { InvalidError } from '~/lib/errors'
 import { allowedStyle, isAllowedImage, LINK_SCHEMES } from './allowed'
 import { wrapInParagraphs } from './paragraphs.server'
 
+/** In pixels, at most: see `.rich-text`. */
+const COLUMN_WIDTH = 760
 const MAX_DEPTH = 100
 const MAX_PASSES = 8
 const TOO_TANGLED = 'The formatting of this text is nested too deeply. Clear it and try again.'
@@ -91,10 +94,23 @@ function tidy(parent: Parents): void {
   }
 }
 
+/** Worked out from the address each time, never taken from the input. */
+function addImageHints(node: Nodes): void {
+  if ('children' in node) node.children.forEach(addImageHints)
+  if (node.type !== 'element' || node.tagName !== 'img') return
+  const { src, alt, width, height, style } = node.properties
+  const size = imageSizeOf(String(src))
+  const widest = size && Math.min(size.width, COLUMN_WIDTH)
+  const srcSet = srcSetOf(String(src))
+  const sizes = widest && `(min-width: ${widest}px) ${widest}px, 100vw`
+  node.properties = { src, alt, width, height, ...size, style, srcSet, sizes, loading: 'lazy' }
+}
+
 function cleanOnce(html: string): string {
   const tree = parse(html)
   if (tree.type === 'root') tidy(tree)
   const safe = sanitize(tree, SCHEMA)
+  addImageHints(safe)
   const blocks = wrapInParagraphs(safe.type === 'root' ? safe.children : [safe])
   return toHtml(blocks, { characterReferences: { useNamedReferences: true } })
 }

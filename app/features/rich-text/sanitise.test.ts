@@ -8,7 +8,10 @@ const HOSTILE = [
   ['<p>a</p><script>alert(1)</script>', '<p>a</p>'],
   ['<p onclick="alert(1)" class="modal" id="main">a</p>', '<p>a</p>'],
   ['<p>a<img src=x onerror=alert(1)></p>', '<p>a</p>'],
-  ['<img src="/a.png" onerror="alert(1)" srcset="//other.example/a 1x">', '<p><img src="/a.png" alt=""></p>'],
+  [
+    '<img src="/a.png" onerror="alert(1)" srcset="//other.example/a 1x">',
+    '<p><img src="/a.png" alt="" loading="lazy"></p>',
+  ],
   ['<p>a<img src="data:image/svg+xml,<svg onload=alert(1)>"></p>', '<p>a</p>'],
   ['<p>a<img src="//other.example/a.png"><img src="/\\other.example/a.png"></p>', '<p>a</p>'],
   ['<a href="javascript:alert(1)">a</a>', '<p><a>a</a></p>'],
@@ -55,6 +58,15 @@ test.each([
   '<table><tbody><tr><td colspan="2" rowspan="3">a</td></tr></tbody></table>',
 ])('keeps %s', (html) => {
   expect(sanitiseHtml(html)).toBe(html)
+})
+
+test('an uploaded image gets its size and its smaller copies', () => {
+  const stem = '/uploads/shed-400x300'
+  expect(sanitiseHtml(`<p><img src="${stem}.webp" alt="A shed" width="9" srcset="/other.webp 1x"></p>`)).toBe(
+    `<p><img src="${stem}.webp" alt="A shed" width="400" height="300" ` +
+      `srcset="${stem}.w160.webp 160w, ${stem}.w320.webp 320w, ${stem}.webp 400w" ` +
+      'sizes="(min-width: 400px) 400px, 100vw" loading="lazy"></p>',
+  )
 })
 
 describe.each(['db/sample/posts', 'app/features/company/defaults'])('%s', (folder) => {
