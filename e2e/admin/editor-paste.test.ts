@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { test } from '../support/admin'
-import { expect } from '../support/test'
+import { signIn } from '../support/admin'
+import { expect, test } from '../support/test'
 import { EditorPage } from './editor-page'
+
+// Nothing is saved here, so the tests can share a server.
+test.beforeEach(({ page }) => signIn(page.request))
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}.html`, import.meta.url), 'utf8')
 

@@ -14,7 +14,7 @@ const EVERYTHING = [
   '<ol start="3"><li>Outer<ul><li>Inner</li></ul></li><li style="text-align: right">Last</li></ol>',
   '<ul><li style="display: block"><ul><li>Orphan</li></ul></li></ul><pre><code>mix\n  stir</code></pre>',
   '<table><thead><tr><th colspan="2">Head</th></tr></thead><tbody><tr><td style="background-color: #d3f2dc">Shaded</td><td><p style="text-align: right">42</p></td></tr></tbody></table>',
-  '<h6>End</h6>',
+  '<h3>End</h3>',
 ].join('')
 
 function storedPost(roost: Roost, where = 'true') {

@@ -1,6 +1,9 @@
-import { test } from '../support/admin'
-import { expect, expectAccessible, PHONE } from '../support/test'
+import { signIn } from '../support/admin'
+import { expect, expectAccessible, PHONE, test } from '../support/test'
 import { EditorPage } from './editor-page'
+
+// Nothing is saved here, so the tests can share a server.
+test.beforeEach(({ page }) => signIn(page.request))
 
 const TOGGLES = {
   Bold: '<p><strong>Feed</strong></p>',

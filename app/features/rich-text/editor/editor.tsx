@@ -1,3 +1,4 @@
+import { $getRoot } from 'lexical'
 import { type AriaAttributes, type ReactElement, type SyntheticEvent, useEffect, useRef } from 'react'
 import { EditorTools } from './editor-tools'
 import { useEditor } from './use-editor'
@@ -23,7 +24,7 @@ export function Editor({ source, defaultValue, label, labelling }: EditorProps):
   useEffect(() => {
     const focus = (): void => {
       root.current?.focus()
-      editor?.focus()
+      editor?.update(() => $getRoot().selectEnd(), { discrete: true })
     }
     const listening = new AbortController()
     frame.current?.addEventListener('input', keepFromForm, listening)
