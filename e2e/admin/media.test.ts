@@ -257,7 +257,7 @@ test('browsing the picker changes nothing; picking and removing do', async ({ pa
   page.on('dialog', (question) => (questions.push(question.message()), question.accept()))
   async function leave() {
     await page.getByRole('link', { name: 'Media', exact: true }).click()
-    await expect(page).toHaveURL('/admin/media')
+    await expect(page.getByRole('link', { name: 'Upload Media' })).toBeVisible()
     return questions.splice(0).length
   }
 

@@ -72,7 +72,11 @@ export function FileField({ name, kind, required, label, hint, isHalf }: FileFie
   return (
     <FieldFrame {...frame}>
       <div className="file-field">
-        <Thumbnail url={shownUrl} type={kind} sizes="120px" />
+        {shownUrl ? (
+          <Thumbnail url={shownUrl} type={kind} sizes="120px" />
+        ) : (
+          <span className="media-thumbnail no-file">{kind === 'image' ? 'No image' : 'No PDF'}</span>
+        )}
         <div className="button-row needs-js">
           <UploadButton kind={kind} onFile={upload.start} disabled={upload.isBusy} variant="outline" size="2">
             Upload{forField}
