@@ -174,7 +174,7 @@ test('a file in use stays, and says where it is used', async ({ admin, page }) =
     ['link[rel=icon]', 'href', 'image/png'],
     ['meta[property="og:image"]', 'content', 'image/jpeg'],
   ] as const) {
-    const address = (await page.locator(selector).getAttribute(attribute))!
+    const address = (await page.locator(selector).getAttribute(attribute)) ?? ''
     expect(address).toContain(url.replace('webp', ''))
     expect((await admin.get(address)).headers()['content-type']).toBe(type)
   }

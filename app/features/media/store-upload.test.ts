@@ -93,7 +93,7 @@ describe('an image', () => {
   ])('of %i by %i has every width that its srcset names', async (across, down, width, height, copies) => {
     const { url } = await store(plainImage(across, down).jpeg().toBuffer())
     expect(imageSizeOf(url)).toEqual({ width, height })
-    const candidates = srcSetOf(url)!.split(', ')
+    const candidates = srcSetOf(url)?.split(', ') ?? []
     expect(candidates).toHaveLength(copies)
     for (const [copy = '', descriptor] of candidates.map((candidate) => candidate.split(' '))) {
       expect(`${(await sharp(stored(copy)).metadata()).width}w`).toBe(descriptor)
@@ -103,7 +103,7 @@ describe('an image', () => {
   test('that will not compress is shrunk to under 2 MB, and to under 300 KB for sharing', async () => {
     const item = await store(noisyImage(1200, 1200, 4).png().toBuffer())
     expect(item.width).toBeLessThan(1200)
-    expect(await sharp(stored(item.url)).metadata()).toMatchObject(imageSizeOf(item.url)!)
+    expect(await sharp(stored(item.url)).metadata()).toMatchObject({ width: item.width, height: item.height })
     expect(Math.max(...files().map((name) => stored(name).length))).toBeLessThan(2_000_000)
     expect(stored(shareCopyOf(item.url)).length).toBeLessThan(300_000)
   })
