@@ -174,7 +174,7 @@ test('a file in use stays, and says where it is used', async ({ admin, page }) =
     ['link[rel=icon]', 'href', 'image/png'],
     ['meta[property="og:image"]', 'content', 'image/jpeg'],
   ] as const) {
-    const address = (await page.locator(selector).getAttribute(attribute))!
+    const address = (await page.locator(selector).getAttribute(attribute)) ?? ''
     expect(address).toContain(url.replace('webp', ''))
     expect((await admin.get(address)).headers()['content-type']).toBe(type)
   }
@@ -257,7 +257,7 @@ test('browsing the picker changes nothing; picking and removing do', async ({ pa
   page.on('dialog', (question) => (questions.push(question.message()), question.accept()))
   async function leave() {
     await page.getByRole('link', { name: 'Media', exact: true }).click()
-    await expect(page).toHaveURL('/admin/media')
+    await expect(page.getByRole('link', { name: 'Upload Media' })).toBeVisible()
     return questions.splice(0).length
   }
 
