@@ -11,6 +11,7 @@ const RETRY_EVERY_MS = 40
 const GIVE_UP_AFTER_MS = 5_000
 
 let current: Database | undefined
+let writingThreads = 0
 
 export function db(): Database {
   if (!current) throw new Error('The database is not open')
@@ -44,13 +45,24 @@ function isLocked(error: unknown): boolean {
 
 /** Runs `work` in one immediate transaction, waiting for another process's lock without blocking. */
 export async function write<Result>(work: () => Result): Promise<Result> {
-  const deadline = Date.now() + GIVE_UP_AFTER_MS
+  let deadline = Date.now() + GIVE_UP_AFTER_MS
   for (;;) {
     try {
       return db().$client.transaction(work).immediate()
     } catch (error) {
+      if (writingThreads > 0) deadline = Date.now() + GIVE_UP_AFTER_MS
       if (!isLocked(error) || Date.now() > deadline) throw error
       await sleep(RETRY_EVERY_MS)
     }
+  }
+}
+
+/** While a thread of ours may hold the lock, `write` does not give up, however slow the machine: that lock will end. */
+export async function whileThreadWrites<Result>(thread: Promise<Result>): Promise<Result> {
+  writingThreads++
+  try {
+    return await thread
+  } finally {
+    writingThreads--
   }
 }

@@ -43,6 +43,20 @@ const specifications = z
     'Two specifications have the same label',
   )
 
+export const usageSchema = z.object(
+      { instructions: orEmpty(text('Instructions', MAX.instructions)), dosage: entries('Dosage') },
+      'Usage must be an object',
+    )
+
+export const safetyInfoSchema = z.object(
+      {
+        warning: orEmpty(text('Warning', MAX.warning)),
+        precautions: entries('Precautions'),
+        storageInstructions: orEmpty(text('Storage', MAX.storageInstructions)),
+      },
+      'Safety information must be an object',
+    )
+
 export const productSchema = z.object({
   name: requiredLine('Product name', MAX.name, NAME_AND_CATEGORY),
   category: requiredLine('Category', MAX.category, NAME_AND_CATEGORY),
@@ -59,22 +73,8 @@ export const productSchema = z.object({
   rating: unlessBlank(number('Rating', 0, MAX.rating, 'decimal')),
   features: entries('Features'),
   specifications: specifications.optional(),
-  usage: unlessBlank(
-    z.object(
-      { instructions: orEmpty(text('Instructions', MAX.instructions)), dosage: entries('Dosage') },
-      'Usage must be an object',
-    ),
-  ),
-  safetyInfo: unlessBlank(
-    z.object(
-      {
-        warning: orEmpty(text('Warning', MAX.warning)),
-        precautions: entries('Precautions'),
-        storageInstructions: orEmpty(text('Storage', MAX.storageInstructions)),
-      },
-      'Safety information must be an object',
-    ),
-  ),
+  usage: unlessBlank(usageSchema),
+  safetyInfo: unlessBlank(safetyInfoSchema),
   isFeatured: flag('isFeatured'),
   isPrescriptionOnly: flag('isPrescriptionOnly'),
   isPublished: flag('isPublished'),

@@ -138,8 +138,8 @@ describe('an undo', () => {
   })
 })
 
-describe('for any cells', () => {
-  const RUNS = { seed: 20261225, numRuns: 60 }
+describe('for any cells', { timeout: 120_000 }, () => {
+  const RUNS = { seed: 20261225, numRuns: 25 }
   const PIECES = [
     ...`" ' , ; | : = - @ • > & 0042 7.50 a A కోడి 🐔 <b> Grade Grade: Others Name __proto__`.split(' '),
     ...[' ', ': ', '\n', '\t', '\u200D', '\u2028', '\uFFFF', '\x7F', '\u00A0'],

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import type { OnProgress, Progress } from '~/features/product-import/progress'
 import { ExpectedError } from '~/lib/errors'
-import { closeDatabase, openDatabase } from '~db/connection'
+import { closeDatabase, db, openDatabase } from '~db/connection'
 import { type TaskName, TASKS } from './tasks.server'
 
 export type Assignment = { databaseFile: string; task: TaskName; input: unknown }
@@ -13,6 +13,8 @@ const run = TASKS[task] as (input: unknown, onProgress: OnProgress) => Promise<u
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message)
 
 openDatabase(databaseFile)
+// Each row's statement keeps a journal of its own; in a file, that nearly doubles the time under the lock.
+db().$client.pragma('temp_store = MEMORY')
 void run(input, (progress) => send({ progress }))
   .then((result) => send({ result }))
   .catch((error: unknown) => {

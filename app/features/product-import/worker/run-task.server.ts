@@ -4,13 +4,14 @@ import pLimit from 'p-limit'
 import type { OnProgress } from '~/features/product-import/progress'
 import { ConflictError, InvalidError } from '~/lib/errors'
 import { packageRoot } from '~/lib/package-root.server'
-import { db } from '~db/connection'
+import { db, whileThreadWrites } from '~db/connection'
 import type { Assignment, WorkerMessage } from './entry.server'
 import type { TaskInput, TaskName, TaskResult } from './tasks.server'
 
 // Each one that waits holds its file in memory.
 const MOST_WAITING = 8
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1024 }
+// V8's own limits let a thread grow by far more before it collects.
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 }
 const OUT_OF_MEMORY =
   'That is too much to handle at once. Split the file into smaller ones and import them one by one.'
 
@@ -51,7 +52,7 @@ export async function runTask<Name extends TaskName>(
     throw new ConflictError('Several imports or exports are already waiting. Please try again in a minute.')
   }
   const assignment = { databaseFile: db().$client.name, task, input }
-  return (await oneAtATime(inWorker, assignment, onProgress)) as TaskResult<Name>
+  return (await oneAtATime(() => whileThreadWrites(inWorker(assignment, onProgress)))) as TaskResult<Name>
 }
 
 export function workerIsIdle(): Promise<void> {
