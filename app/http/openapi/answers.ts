@@ -113,10 +113,15 @@ export const mediaItem = z.object({
 
 export const backup = z.object({ id: text, kind: z.enum(['daily', 'manual', 'upgrade']), createdAt: time, size: z.int() }) satisfies z.ZodType<Backup>
 
+const importNotice = z.object({ message: text, rows: z.array(z.int()) })
+
 export const importSummary = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),
   skipped: z.array(z.object({ row: z.int(), reason: text })),
   errors: z.array(z.object({ row: z.int(), message: text })),
+  newCategories: z.array(text),
+  warnings: z.array(importNotice),
+  notices: z.array(importNotice),
 })
