@@ -17,14 +17,11 @@ export function failureIn(reply: EnquiryReply | undefined): string | undefined {
   return typeof reply === 'object' ? reply.error?.['']?.[0] : undefined
 }
 
-/** Remix throws the front layer's refusals as errors, with the JSON body for a message. */
-function refusalIn(thrown: unknown): string | undefined {
-  try {
-    const { message } = JSON.parse((thrown as Error).message) as { message?: unknown }
-    return typeof message === 'string' ? message : undefined
-  } catch {
-    return undefined
-  }
+/** The front layer's reason for refusing the request, such as its size. */
+async function refusalIn(thrown: unknown): Promise<string | undefined> {
+  if (!(thrown instanceof Response)) return undefined
+  const body = (await thrown.json().catch(() => null)) as { message?: unknown } | null
+  return typeof body?.message === 'string' ? body.message : undefined
 }
 
 /**
@@ -38,10 +35,12 @@ export async function sendEnquiry({
 }: ClientActionFunctionArgs): Promise<EnquiryReply> {
   const form = FORMS_BY_PATH.get(new URL(request.url).pathname) ?? 'contact'
   const { sentTitle, sentText, failedTitle, failedText } = OUTCOMES[form]
-  const reply = await serverAction<SubmissionResult>().catch((thrown: unknown): EnquiryReply => {
-    if (thrown instanceof Response && thrown.headers.has('Location')) return 'sent'
-    return { status: 'error', error: { '': [refusalIn(thrown) ?? failedText] } }
-  })
+  const reply = await serverAction<SubmissionResult>().catch(
+    async (thrown: unknown): Promise<EnquiryReply> => {
+      if (thrown instanceof Response && thrown.headers.has('Location')) return 'sent'
+      return { status: 'error', error: { '': [(await refusalIn(thrown)) ?? failedText] } }
+    },
+  )
 
   const failure = failureIn(reply)
   if (failure) showToast({ kind: 'error', title: failedTitle, text: failure })
