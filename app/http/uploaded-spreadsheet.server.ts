@@ -1,0 +1,19 @@
+import type { UploadedFile } from '~/features/product-import/import-file.server'
+import { FILE_LIMITS } from '~/features/product-import/limits'
+import { TOO_MANY_BYTES } from '~/features/product-import/reading/refusal'
+import { InvalidError } from '~/lib/errors'
+import { HttpError } from './failure.server'
+
+const LONGEST_FILE_NAME = 120
+
+export async function readUploadedSpreadsheet(request: Request): Promise<UploadedFile> {
+  const form = await request.formData().catch(() => {
+    throw new HttpError(415, 'Send the file as multipart/form-data, in the field "file".')
+  })
+  const file = form.get('file')
+  if (file === null || typeof file === 'string' || (file.name === '' && file.size === 0)) {
+    throw InvalidError.inField('file', 'Choose a file to import.')
+  }
+  if (file.size > FILE_LIMITS.bytes) throw new HttpError(413, TOO_MANY_BYTES)
+  return { name: file.name.slice(0, LONGEST_FILE_NAME), bytes: new Uint8Array(await file.arrayBuffer()) }
+}
