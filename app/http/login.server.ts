@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { signIn } from '~/features/auth/account.server'
-import type { Login } from '~/features/auth/auth-schema'
+import { type Login, RESUME_FIELD } from '~/features/auth/auth-schema'
 import { hashesWaiting } from '~/features/auth/password-hash.server'
 import { MINUTE_MS } from '~/lib/dates'
 import { clientAddress } from './client-address.server'
@@ -50,13 +50,15 @@ export async function attemptLogin(request: Request, login: Login): Promise<stri
 
 /** Only a plain admin address may be returned to: anything else could lead off the site. */
 export function adminReturnPath(wanted: string | undefined): string | undefined {
-  return wanted && /^\/admin\/[\w/-]+(\?[\w%=&+.*-]*)?$/.test(wanted) ? wanted : undefined
+  return wanted && /^\/admin\/[\w/-]+(\?[!-~]*)?$/.test(wanted) ? wanted : undefined
 }
 
 /** The text of an interrupted form. Passwords are never written into a page. */
 export function heldFields(formData: FormData): [name: string, value: string][] {
   return [...formData].flatMap(([name, value]): [string, string][] =>
-    typeof value === 'string' && !/^username$|password$/i.test(name) ? [[name, value]] : [],
+    typeof value === 'string' && name !== RESUME_FIELD && !/^username$|password$/i.test(name)
+      ? [[name, value]]
+      : [],
   )
 }
 

@@ -8,7 +8,7 @@ import {
 import { Link, useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { USERNAME } from '~/features/auth/account.server'
-import { loginSchema } from '~/features/auth/auth-schema'
+import { loginSchema, RESUME_FIELD } from '~/features/auth/auth-schema'
 import { LoginForm } from '~/features/auth/login-form'
 import { isSessionLive } from '~/features/auth/sessions.server'
 import { Logo } from '~/features/site/logo'
@@ -48,9 +48,11 @@ export function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const { next, resume, quiet } = queryOf(request)
   const formData = await readFormData(request)
-  const resumePath = adminReturnPath(resume)
+  // The address alone resumes nothing, or a link could have a sign-in posted on to a delete.
+  const isInterrupted = Boolean(resume) && !formData.has('username')
+  const resumePath = isInterrupted || formData.has(RESUME_FIELD) ? adminReturnPath(resume) : undefined
   const held = resumePath && heldFields(formData)
-  if (resume && !formData.has('username')) return json({ held }, { status: 401 })
+  if (isInterrupted) return json({ held }, { status: 401 })
 
   const reply = await submitForm(formData, loginSchema, 'An error occurred during login.', async (login) => {
     const cookie = sessionCookie(await attemptLogin(request, login))
@@ -60,7 +62,7 @@ export async function action({ request }: ActionFunctionArgs) {
         headers: { 'Set-Cookie': cookie },
       })
     const flash = { title: 'Login successful', text: 'Welcome to the admin dashboard.' }
-    return redirectWithFlash(adminReturnPath(next) ?? HOME, flash, [cookie])
+    return redirectWithFlash(adminReturnPath(next ?? resume) ?? HOME, flash, [cookie])
   })
   return reply.status < 400 ? reply : json({ ...(await reply.json()), held }, reply)
 }

@@ -2,13 +2,21 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { isSessionLive } from '~/features/auth/sessions.server'
 import { sessionToken } from '~/http/session-cookie.server'
 import { withQuery } from '~/lib/paths'
-import { isRead, type Middleware, routedPath } from './middleware'
+import { isRead, type Middleware, rawPath, routedPath } from './middleware'
 import { refuse } from './refuse'
 
 const LOGIN_PATH = '/admin'
+const LOGOUT_PATH = '/admin/logout'
 
 export function isAdminPath(path: string): boolean {
   return /^(\/api)?\/admin(\/|$)/.test(path)
+}
+
+/** By exact spelling: the router gives odd ones, such as `/admin/%2f`, to the panel. */
+function needsNoSession(request: IncomingMessage): boolean {
+  const path = rawPath(request).toLowerCase().replace(/\/$/, '')
+  // Logging out of a session that has already ended must not ask for a sign-in.
+  return path === LOGIN_PATH || (path === LOGOUT_PATH && request.method === 'POST')
 }
 
 function turnAway(request: IncomingMessage, response: ServerResponse): void {
@@ -28,14 +36,13 @@ function turnAway(request: IncomingMessage, response: ServerResponse): void {
   response.end()
 }
 
-/** Closes everything under /admin and /api/admin but the login screen, whichever routes exist there. */
+/** Closes everything under /admin and /api/admin but signing in and out, whichever routes exist there. */
 export const guardAdmin: Middleware = (request, response, next) => {
-  const path = routedPath(request)
-  if (!isAdminPath(path)) return next()
+  if (!isAdminPath(routedPath(request))) return next()
 
   response.setHeader('Cache-Control', 'no-store')
   response.setHeader('X-Robots-Tag', 'noindex, nofollow')
-  if (path === LOGIN_PATH) return next()
+  if (needsNoSession(request)) return next()
 
   let isSignedIn: boolean
   try {

@@ -2,6 +2,9 @@ import { z } from 'zod/v4'
 
 const MAX_LENGTH = 200
 
+/** Marks a sign-in that carries the fields of an interrupted form. */
+export const RESUME_FIELD = '_resume'
+
 // Not trimmed: a space is a character of a password like any other.
 function password(missing: string): z.ZodString {
   return z

@@ -6,7 +6,7 @@ import { Button } from '~/ui/button'
 import { InputField } from '~/ui/fields'
 import { Notice } from '~/ui/notice'
 import { showToast } from '~/ui/toast'
-import type { Login } from './auth-schema'
+import { type Login, RESUME_FIELD } from './auth-schema'
 
 export function LoginForm(): ReactElement {
   const reply = useActionData<AdminReply & { held?: [string, string][] }>()
@@ -28,7 +28,10 @@ export function LoginForm(): ReactElement {
       noValidate
     >
       {reply?.held && (
-        <Notice kind="info">Your session has ended. Sign in, and your changes will be saved.</Notice>
+        <>
+          <Notice kind="info">Your session has ended. Sign in, and your changes will be saved.</Notice>
+          <input type="hidden" name={RESUME_FIELD} value="1" />
+        </>
       )}
       {reply?.held?.map(([name, value], index) => (
         <input key={index} type="hidden" name={name} value={value} />
