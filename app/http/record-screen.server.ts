@@ -2,10 +2,11 @@
 import type { Params } from '@remix-run/react'
 import type { TypedResponse } from '@remix-run/node'
 import type { z } from 'zod/v4'
-import { throwNotFound } from '~/lib/errors'
+import { NotFoundError, throwNotFound } from '~/lib/errors'
 import { type Range, readPage, type Slice } from '~/lib/paging'
 import type { AdminList } from '~/ui/admin/list-frame'
 import type { RecordView } from '~/ui/admin/record-screen'
+import { recordFailure } from '~/ui/admin/send-form'
 import { describeFailure } from './failure.server'
 import { redirectWithFlash } from './flash.server'
 import { type FormReply, readFormData, submitForm } from './form.server'
@@ -75,7 +76,7 @@ export function deleteRecord(
 ): Promise<TypedResponse<never>> {
   const texts = {
     done: `${noun} deleted successfully`,
-    failed: `An error occurred while deleting the ${noun.toLowerCase()}.`,
+    failed: recordFailure('deleting', noun),
   }
   return actOnRecord(request, texts, () => remove(idIn(queryOf(request).delete)))
 }
@@ -87,22 +88,24 @@ type Saving<Input, Saved> = {
   warningFor?: (saved: Saved) => string | undefined
 }
 
+function explainGone(error: unknown): never {
+  if (!(error instanceof NotFoundError)) throw error
+  throw new NotFoundError(
+    'This was deleted after you opened it. Your text is kept here: if it is in the Trash, restore it in another tab and save again.',
+  )
+}
+
 export async function saveRecord<Input, Saved>(
   request: Request,
   noun: string,
   { schema, create, update, warningFor }: Saving<Input, Saved>,
 ): Promise<FormReply> {
   const { edit } = queryOf(request)
-  return submitForm(
-    await readFormData(request),
-    schema,
-    `An error occurred while saving the ${noun.toLowerCase()}.`,
-    async (input) => {
-      const saved = await (edit ? update(idIn(edit), input) : create(input))
-      const text = `${noun} ${edit ? 'updated' : 'created'} successfully`
-      return redirectWithFlash(listPath(request), { text, warning: warningFor?.(saved) })
-    },
-  )
+  return submitForm(await readFormData(request), schema, recordFailure('saving', noun), async (input) => {
+    const saved = await (edit ? update(idIn(edit), input).catch(explainGone) : create(input))
+    const text = `${noun} ${edit ? 'updated' : 'created'} successfully`
+    return redirectWithFlash(listPath(request), { text, warning: warningFor?.(saved) })
+  })
 }
 
 /** Saves a settings form, and shows the same screen again. */

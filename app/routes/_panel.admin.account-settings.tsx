@@ -7,15 +7,16 @@ import { saveSettings } from '~/http/record-screen.server'
 import { sessionToken } from '~/http/session-cookie.server'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { Input } from '~/ui/admin/fields'
-import { sendForm } from '~/ui/admin/send-form'
+import { sendFormOr } from '~/ui/admin/send-form'
 import { useSaveCount } from '~/ui/admin/use-save-count'
 
-export const clientAction = sendForm
+const TEXTS = { done: 'Password updated successfully', failed: 'Failed to update password' }
+
+export const clientAction = sendFormOr(() => TEXTS.failed)
 
 export function action({ request }: ActionFunctionArgs) {
-  const texts = { done: 'Password updated successfully', failed: 'Failed to update password' }
   const session = sessionToken(request.headers.get('Cookie')) ?? ''
-  return saveSettings(request, passwordChangeSchema, texts, (change) =>
+  return saveSettings(request, passwordChangeSchema, TEXTS, (change) =>
     limitPasswordGuess(session, () => changePassword(change, session)),
   )
 }

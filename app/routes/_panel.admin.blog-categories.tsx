@@ -12,9 +12,9 @@ import {
 import { blogCategorySchema } from '~/features/blog/blog-schema'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendRecordForm, unlessRefused } from '~/ui/admin/send-form'
 
-export const clientAction = sendForm
+export const clientAction = sendRecordForm('Category')
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {

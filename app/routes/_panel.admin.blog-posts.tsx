@@ -14,9 +14,9 @@ import { postSchema } from '~/features/blog/blog-schema'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
 import { mapSlice } from '~/lib/paging'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendRecordForm, unlessRefused } from '~/ui/admin/send-form'
 
-export const clientAction = sendForm
+export const clientAction = sendRecordForm('Blog post')
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {

@@ -10,7 +10,7 @@ import { companyRevision, saveCompany } from '~/features/company/save-company.se
 import { saveSettings } from '~/http/record-screen.server'
 import { AdminForm } from '~/ui/admin/admin-form'
 import { LinkTabs } from '~/ui/admin/link-tabs'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendFormOr, unlessRefused } from '~/ui/admin/send-form'
 import { useSaveCount } from '~/ui/admin/use-save-count'
 
 const DETAILS = { key: 'details', title: 'Details', Fields: DetailsFields }
@@ -22,7 +22,12 @@ const TABS = [
   { key: 'legal', title: 'Legal', Fields: LegalFields },
 ]
 
-export const clientAction = sendForm
+const TEXTS = {
+  done: 'Company profile saved successfully',
+  failed: 'An error occurred while saving the company profile.',
+}
+
+export const clientAction = sendFormOr(() => TEXTS.failed)
 export const shouldRevalidate = unlessRefused
 
 export function loader() {
@@ -39,11 +44,7 @@ export function loader() {
 }
 
 export function action({ request }: ActionFunctionArgs) {
-  const texts = {
-    done: 'Company profile saved successfully',
-    failed: 'An error occurred while saving the company profile.',
-  }
-  return saveSettings(request, companyChangesSchema, texts, saveCompany)
+  return saveSettings(request, companyChangesSchema, TEXTS, saveCompany)
 }
 
 export default function CompanyProfile(): ReactElement {
@@ -57,7 +58,12 @@ export default function CompanyProfile(): ReactElement {
         current={key}
         tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))}
       />
-      <AdminForm key={useSaveCount()} defaults={values} revision={revision} submitLabel="Save Profile">
+      <AdminForm
+        key={`${key} ${useSaveCount()}`}
+        defaults={values}
+        revision={revision}
+        submitLabel="Save Profile"
+      >
         <Fields />
       </AdminForm>
     </div>

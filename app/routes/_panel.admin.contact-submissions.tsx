@@ -18,7 +18,7 @@ import { parseInput } from '~/lib/parse-input'
 import { withQuery } from '~/lib/paths'
 import { LinkTabs } from '~/ui/admin/link-tabs'
 import { ListFrame } from '~/ui/admin/list-frame'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendFormOr, unlessRefused } from '~/ui/admin/send-form'
 
 const FILTERS: [InboxFilter, string][] = [
   ['inbox', 'All'],
@@ -27,7 +27,9 @@ const FILTERS: [InboxFilter, string][] = [
   ['spam', 'Spam'],
 ]
 
-export const clientAction = sendForm
+const FAILED = 'An error occurred while updating the submission.'
+
+export const clientAction = sendFormOr(() => FAILED)
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {
@@ -45,7 +47,7 @@ export async function action({ request }: ActionFunctionArgs) {
   const { id, status } = await readFormFields(request)
   const texts = {
     done: `Submission marked as ${status}`,
-    failed: 'An error occurred while updating the submission.',
+    failed: FAILED,
   }
   return actOnRecord(request, texts, () =>
     setEnquiryStatus(idIn(id), parseInput(enquiryStatusSchema, status)),

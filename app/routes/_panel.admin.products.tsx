@@ -18,9 +18,9 @@ import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
 import { mapSlice } from '~/lib/paging'
 import { RecordScreen } from '~/ui/admin/record-screen'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendRecordForm, unlessRefused } from '~/ui/admin/send-form'
 
-export const clientAction = sendForm
+export const clientAction = sendRecordForm('Product')
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {

@@ -8,7 +8,7 @@ import { queryOf } from '~/http/query.server'
 import { saveSettings } from '~/http/record-screen.server'
 import { AdminForm } from '~/ui/admin/admin-form'
 import { LinkTabs } from '~/ui/admin/link-tabs'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendFormOr, unlessRefused } from '~/ui/admin/send-form'
 import { useSaveCount } from '~/ui/admin/use-save-count'
 
 const GENERAL = {
@@ -34,7 +34,15 @@ function tabNamed(key: string | null | undefined): typeof GENERAL {
   return TABS.find((tab) => tab.key === key) ?? GENERAL
 }
 
-export const clientAction = sendForm
+function textsFor(tab: string | null | undefined): { done: string; failed: string } {
+  const { saved, failed } = tabNamed(tab)
+  return {
+    done: `${saved} settings saved successfully`,
+    failed: `An error occurred while saving ${failed} settings.`,
+  }
+}
+
+export const clientAction = sendFormOr((query) => textsFor(query.get('tab')).failed)
 export const shouldRevalidate = unlessRefused
 
 export function loader() {
@@ -42,12 +50,7 @@ export function loader() {
 }
 
 export function action({ request }: ActionFunctionArgs) {
-  const { saved, failed } = tabNamed(queryOf(request).tab)
-  const texts = {
-    done: `${saved} settings saved successfully`,
-    failed: `An error occurred while saving ${failed} settings.`,
-  }
-  return saveSettings(request, seoChangesSchema, texts, saveSeoSettings)
+  return saveSettings(request, seoChangesSchema, textsFor(queryOf(request).tab), saveSeoSettings)
 }
 
 export default function SeoSettings(): ReactElement {
@@ -62,7 +65,7 @@ export default function SeoSettings(): ReactElement {
         tabs={TABS.map((tab) => ({ ...tab, path: `?tab=${tab.key}` }))}
       />
       <AdminForm
-        key={useSaveCount()}
+        key={`${key} ${useSaveCount()}`}
         defaults={settings}
         revision={settings.revision}
         submitLabel="Save Settings"

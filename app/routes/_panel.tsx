@@ -3,6 +3,7 @@ import { Outlet, type ShouldRevalidateFunction, useLoaderData, useRouteLoaderDat
 import type { ReactElement } from 'react'
 import { Panel } from '~/features/back-office/panel'
 import { screenTitle } from '~/features/back-office/screens'
+import { UnknownScreen } from '~/features/back-office/unknown-screen'
 import { countEnquiries } from '~/features/enquiries/inbox.server'
 import { RouteError } from '~/features/site/error-pages'
 import { withFlash } from '~/http/flash.server'
@@ -39,7 +40,7 @@ export function ErrorBoundary(): ReactElement {
   if (!data) return <RouteError />
   return (
     <Panel pendingCount={data.pendingCount}>
-      <RouteError />
+      <RouteError notFound={<UnknownScreen />} />
     </Panel>
   )
 }

@@ -1,11 +1,15 @@
 import { Form, NavLink, useLocation, useNavigation } from '@remix-run/react'
 import externalLink from 'icon:arrow-up-right'
 import type { ReactElement, ReactNode } from 'react'
+import { CountCards } from '~/features/dashboard/count-cards'
 import { Logo } from '~/features/site/logo'
 import { Icon } from '~/ui/icon'
+import { useSlowNavigation } from '~/ui/loading'
 import { MenuDisclosure } from '~/ui/menu-disclosure'
 import { ThemeToggle } from '~/ui/theme-toggle'
 import { SCREEN_GROUPS, screenTitle } from './screens'
+
+const DASHBOARD = '/admin/dashboard'
 
 function PanelLinks({ pendingCount }: { pendingCount: number }): ReactElement {
   return (
@@ -43,13 +47,14 @@ export function Panel({
 }): ReactElement {
   const { pathname } = useLocation()
   const isBusy = useNavigation().state !== 'idle'
+  const isOpeningDashboard = useSlowNavigation()?.pathname === DASHBOARD && pathname !== DASHBOARD
   return (
     <div className="panel">
       <aside className="panel-sidebar on-deep">
         <a className="skip-link" href="#content">
           Skip to content
         </a>
-        <Logo to="/admin/dashboard" />
+        <Logo to={DASHBOARD} />
         <PanelLinks pendingCount={pendingCount} />
       </aside>
       <header className="panel-header" data-busy={isBusy || undefined}>
@@ -58,7 +63,7 @@ export function Panel({
             <PanelLinks pendingCount={pendingCount} />
           </div>
         </MenuDisclosure>
-        <h1>{screenTitle(pathname)}</h1>
+        <h1>{screenTitle(isOpeningDashboard ? DASHBOARD : pathname)}</h1>
         <a className="icon-link view-website" href="/" target="_blank">
           <span>View Website</span>
           <Icon path={externalLink} />
@@ -69,7 +74,11 @@ export function Panel({
         </span>
       </header>
       <main id="content" className="panel-content stack" tabIndex={-1}>
-        {children}
+        {isOpeningDashboard && <CountCards />}
+        {/* Hidden rather than removed: the navigation may yet be called off. */}
+        <div className="panel-screen" hidden={isOpeningDashboard}>
+          {children}
+        </div>
       </main>
     </div>
   )

@@ -15,7 +15,8 @@ import {
 import { line, text } from '~/lib/text-fields'
 
 const NOT_A_DATE = 'Date must be a date such as 2026-12-25'
-const day = z.iso.date(NOT_A_DATE)
+// A date box takes a year typed as 26 for the year 0026.
+const day = z.iso.date(NOT_A_DATE).regex(/^(19|20)/, NOT_A_DATE)
 
 export const postSchema = z.object({
   title: requiredLine('Title', 200),

@@ -4,6 +4,7 @@ import { StatusBadge } from '~/features/enquiries/admin/status-badge'
 import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Button } from '~/ui/button'
+import { CountCards } from './count-cards'
 import type { Overview } from './dashboard.server'
 import { EnquiryChart } from './enquiry-chart'
 import type { SetupStep } from './setup-steps.server'
@@ -56,24 +57,9 @@ function QuickActions(): ReactElement {
 }
 
 export function Dashboard({ counts, days, recent, steps }: Overview & { steps: SetupStep[] }): ReactElement {
-  const cards = [
-    { label: 'Total Products', count: counts.products, path: '/admin/products' },
-    { label: 'Blog Posts', count: counts.posts, path: '/admin/blog-posts' },
-    { label: 'Contact Submissions', count: counts.enquiries, path: INBOX },
-    { label: 'Media Files', count: counts.media, path: '/admin/media' },
-  ]
   return (
     <>
-      <ul className="count-cards">
-        {cards.map(({ label, count, path }) => (
-          <li key={path}>
-            <Link className="card link-card dashboard-card" to={path}>
-              <span className="muted fine-print">{label}</span>{' '}
-              <strong>{count.toLocaleString('en-IN')}</strong>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <CountCards counts={counts} />
       {steps.length > 0 && <SetupSteps steps={steps} />}
       <div className="dashboard-columns">
         <EnquiryChart days={days} />

@@ -13,7 +13,8 @@ export function SiteFrame({ children }: { children: ReactNode }): ReactElement {
   const { pathname } = useLocation()
   const destination = useSlowNavigation()?.pathname
   const isLeaving = destination !== undefined && destination !== pathname
-  useAnalytics(analyticsId)
+  // Previews are staff's: no visit to count, and no place for another site's script.
+  useAnalytics(/^\/admin\//i.test(pathname) ? '' : analyticsId)
 
   // A keyboard or screen reader starts at the new page's content, as it would after a full load.
   const main = useRef<HTMLElement>(null)

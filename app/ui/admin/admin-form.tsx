@@ -59,10 +59,16 @@ export function AdminForm(props: AdminFormProps): ReactElement {
         noValidate
         onInput={() => (isChanged.current = true)}
       >
-        {form.errors && <Notice kind="error">{form.errors[0]}</Notice>}
         {revision !== undefined && <input type="hidden" name="expectedRevision" value={revision} />}
         {children}
         <div className="button-row save-bar">
+          {/* Beside Save, which stays in view however far down a long form is scrolled. */}
+          {form.errors && (
+            <Notice kind="error">
+              <p>{form.errors[0]}</p>
+              {reply?.unsent === 0 && <p>Your text is still here. Check your connection and save again.</p>}
+            </Notice>
+          )}
           <Button type="submit" disabled={isSaving}>
             {isSaving ? 'Saving...' : submitLabel}
           </Button>

@@ -1,11 +1,20 @@
+import { useNavigate } from '@remix-run/react'
 import { useEffect } from 'react'
+import { withQuery } from '~/lib/paths'
 import { showToast } from '~/ui/toast'
 import type { AdminReply } from './send-form'
 
-/** For a button that posts without fields, where a failure has nowhere else to show. */
+/**
+ * For a button that posts without fields, where a failure has nowhere else to show. Having no text to
+ * lose, it leaves for the login screen when the session has ended.
+ */
 export function useFailureToast(reply: AdminReply | undefined): void {
+  const navigate = useNavigate()
   useEffect(() => {
     const problem = reply?.error?.['']?.[0]
-    if (problem) showToast({ kind: 'error', title: 'Error', text: problem })
-  }, [reply])
+    if (reply?.unsent === 401) {
+      showToast({ kind: 'error', title: 'Your session has ended', text: 'Sign in, then try again.' })
+      navigate(withQuery('/admin', { next: location.pathname + location.search }))
+    } else if (problem) showToast({ kind: 'error', title: 'Error', text: problem })
+  }, [reply, navigate])
 }

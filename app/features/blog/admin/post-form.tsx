@@ -39,7 +39,10 @@ export function PostForm({
           </p>
         </Notice>
       )}
-      <FormSection title="Article">
+      <FormSection
+        title="Article"
+        hint="A post needs a title, an excerpt, a featured image, a category and an author."
+      >
         <Input name="title" label="Title" required />
         <TextBox
           name="excerpt"

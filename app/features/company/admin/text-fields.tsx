@@ -78,7 +78,7 @@ export function FaqFields(): ReactElement {
         legend="Shown on the Contact page"
         noun="Question"
         columns={[
-          { name: 'question', label: 'Question' },
+          { name: 'question', label: 'Question', isLong: true },
           { name: 'answer', label: 'Answer', isLong: true },
         ]}
       />
