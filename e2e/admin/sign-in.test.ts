@@ -1,0 +1,177 @@
+import type { APIRequestContext } from '@playwright/test'
+import { signIn } from '../support/admin'
+import { ADMIN_PASSWORD } from '../support/roost'
+import { expectMessage, expireSessions, field, fill, press } from '../support/staff'
+import { expect, open, test } from '../support/test'
+
+function attempt(client: APIRequestContext, username: string, password: string, query = '', headers = {}) {
+  return client.post(`/admin${query}`, { form: { username, password }, headers, maxRedirects: 0 })
+}
+
+async function isSignedIn(client: APIRequestContext, headers = {}) {
+  return (await client.get('/api/admin/company', { headers })).ok()
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? 'with JavaScript' : 'without JavaScript', () => {
+    test.use({ javaScriptEnabled, settings: {} })
+
+    test('the owner signs in, changes the password and logs out', async ({ page, request, context }) => {
+      await open(page, '/admin/account-settings')
+      await expect(page.getByRole('navigation')).toHaveCount(0)
+      expect(await page.content()).not.toContain(ADMIN_PASSWORD)
+      await press(page, 'Sign In')
+      await expect(field(page, 'Username')).toHaveAccessibleDescription('Username is required')
+      await expect(field(page, 'Password')).toHaveAccessibleDescription('Password is required')
+
+      await fill(page, { Username: 'Admin', Password: 'a-wrong-guess' })
+      await press(page, 'Sign In')
+      await expectMessage(page, 'Login failed', 'Invalid username or password.')
+      await fill(page, { Password: ADMIN_PASSWORD })
+      await press(page, 'Sign In')
+      await expectMessage(page, 'Login successful', 'Welcome to the admin dashboard.')
+      await expect(page).toHaveURL('/admin/account-settings')
+
+      await signIn(request)
+      for (const [current, chosen, again, title, message] of [
+        ['', 'new-password', 'new-password', 'Validation Error', 'Current password is required'],
+        [ADMIN_PASSWORD, '', '', 'Validation Error', 'New password is required'],
+        [
+          ADMIN_PASSWORD,
+          '1234567',
+          '1234567',
+          'Validation Error',
+          'Password must be at least 8 characters long',
+        ],
+        [ADMIN_PASSWORD, 'new-password', 'new-passward', 'Validation Error', 'Passwords do not match'],
+        ['a-wrong-guess', 'new-password', 'new-password', 'Error', 'Current password is incorrect'],
+        [ADMIN_PASSWORD, 'new-password', 'new-password', 'Success', 'Password updated successfully'],
+      ] as const) {
+        expect(await isSignedIn(request), 'another session').toBe(true)
+        await fill(page, {
+          'Current Password': current,
+          'New Password': chosen,
+          'Confirm New Password': again,
+        })
+        await press(page, 'Update Password')
+        await expectMessage(page, message, ...(javaScriptEnabled ? [title] : []))
+        expect(await page.content()).not.toContain('"new-passward"')
+      }
+      await expect(field(page, 'New Password')).toHaveValue('')
+      expect(await isSignedIn(request), 'another session').toBe(false)
+      expect(await isSignedIn(page.request), 'this session').toBe(true)
+
+      const session = (await context.cookies()).find(({ name }) => name === 'roost_session')
+      await press(page, 'Logout')
+      await expectMessage(page, 'Logged out successfully', 'You have been logged out of the admin panel.')
+      await expect(page).toHaveURL('/admin')
+      expect(
+        await isSignedIn(request, { Cookie: `roost_session=${session?.value}` }),
+        'a copied cookie',
+      ).toBe(false)
+
+      expect((await attempt(request, 'admin', ADMIN_PASSWORD)).status()).toBe(401)
+      expect((await attempt(request, 'admin', 'new-password')).headers().location).toBe('/admin/dashboard')
+    })
+  })
+}
+
+test('signing in leads only to an admin screen, and never posts there unasked', async ({ request }) => {
+  for (const [query, location] of [
+    ['next=/admin/products?edit=1', '/admin/products?edit=1'],
+    ['next=//other.example/admin/x', '/admin/dashboard'],
+    ['next=https://other.example/admin/x', '/admin/dashboard'],
+    ['next=/admin/..//other.example', '/admin/dashboard'],
+    ['next=/admin/products?a%0d%0aX:1', '/admin/dashboard'],
+    // A 307 would have the browser post the sign-in on to the delete.
+    ['resume=/admin/products?delete=1', '/admin/products?delete=1'],
+  ]) {
+    const response = await attempt(request, 'admin', ADMIN_PASSWORD, `?${query}`)
+    expect([response.status(), response.headers().location], query).toEqual([303, location])
+  }
+})
+
+test.describe('on a server of its own', () => {
+  test.use({ settings: {} })
+
+  test('an unknown user gets the answer of a wrong password, and both count to the limit', async ({
+    request,
+  }) => {
+    const answerTo = async (username: string) => {
+      const response = await attempt(request, username, 'a-wrong-guess')
+      const body = (await response.text()).replaceAll(/\bADMIN\b|\bOWNER\b/g, 'NAME')
+      return { status: response.status(), cookie: response.headers()['set-cookie'], body }
+    }
+    const wrongPassword = await answerTo('ADMIN')
+    expect(await answerTo('OWNER')).toEqual(wrongPassword)
+    expect(wrongPassword).toMatchObject({ status: 401, cookie: undefined })
+    expect(wrongPassword.body).not.toContain('a-wrong-guess')
+
+    await signIn(request)
+    const atOnce = await Promise.all(
+      Array.from({ length: 10 }, () => attempt(request, 'admin', 'a-wrong-guess')),
+    )
+    expect(atOnce.map((response) => response.status()).sort()).toEqual([...Array(8).fill(401), 429, 429])
+
+    const refused = await attempt(request, 'admin', ADMIN_PASSWORD)
+    expect(refused.status()).toBe(429)
+    expect(Number(refused.headers()['retry-after'])).toBeGreaterThan(0)
+    expect(await refused.text()).toContain('the limit is 10 in 3 minutes')
+    expect(await isSignedIn(request), 'the owner who was signed in').toBe(true)
+    const elsewhere = { 'X-Forwarded-For': '192.0.2.1' }
+    expect((await attempt(request, 'admin', ADMIN_PASSWORD, '', elsewhere)).status()).toBe(303)
+  })
+
+  test('a session survives a restart, and ends with its time or by `roost password`', async ({
+    request,
+    roost,
+  }) => {
+    const cookie = (await attempt(request, 'admin', ADMIN_PASSWORD, '?quiet=1')).headers()['set-cookie']
+    expect(cookie).toMatch(/^roost_session=[\w-]{43}; Max-Age=1209600; Path=\/; HttpOnly; SameSite=Lax$/)
+    await roost.stop()
+    await roost.start()
+    expect(await isSignedIn(request)).toBe(true)
+    expireSessions(roost)
+    expect(await isSignedIn(request)).toBe(false)
+
+    await signIn(request)
+    expect(await roost.run(['password'], 'short\n')).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: 'roost: Password must be at least 8 characters long\n',
+    })
+    expect(await isSignedIn(request)).toBe(true)
+    const typed = await roost.run(['password'], 'typed password\n')
+    expect(typed).toMatchObject({ status: 0, stdout: expect.not.stringContaining('typed password') })
+    expect(await isSignedIn(request)).toBe(false)
+    await signIn(request, 'typed password')
+
+    const { stdout } = await roost.run(['password'])
+    await signIn(request, /New password: (\S+)/.exec(stdout)?.[1] ?? '')
+  })
+})
+
+test.describe('with no password given', () => {
+  test.use({ settings: { ADMIN_PASSWORD: '', SAMPLE_CONTENT: '0' } })
+
+  test('a random one is printed once, and a later ADMIN_PASSWORD is ignored', async ({ request, roost }) => {
+    const [, password = ''] = /Admin password: (\S{16,})/.exec(roost.output) ?? []
+    await roost.stop()
+    roost.settings.ADMIN_PASSWORD = 'too-late-now'
+    await roost.start()
+    expect(roost.output.match(/Admin password/g)).toHaveLength(1)
+    expect((await attempt(request, 'admin', 'too-late-now')).status()).toBe(401)
+    await signIn(request, password)
+  })
+})
+
+test.describe('as a demonstration behind https', () => {
+  test.use({ settings: { DEMO_MODE: '1', SITE_URL: 'https://roost.example', SAMPLE_CONTENT: '0' } })
+
+  test('the login screen shows the credentials, and the cookie is Secure', async ({ page, request }) => {
+    await open(page, '/admin')
+    await expect(page.getByRole('main')).toContainText(`Username: adminPassword: ${ADMIN_PASSWORD}`)
+    const response = await attempt(request, 'admin', ADMIN_PASSWORD, '?quiet=1')
+    expect(response.headers()['set-cookie']).toContain('; HttpOnly; Secure; SameSite=Lax')
+  })
+})
