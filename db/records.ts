@@ -50,19 +50,26 @@ export function claimSlug(
 ): string {
   if (wanted === stored?.slug) return wanted
 
+  // Only a record that is named so may take over another's old address: a numbered one passes it by.
+  const leadsElsewhere = (slug: string): boolean => {
+    const holder = db().select().from(former).where(eq(former.slug, slug)).get()
+    return slug !== wanted && holder !== undefined && holder.recordId !== stored?.id
+  }
+
   // A record in the trash gives way, so that entering it afresh does not bring a "-2".
   const isTrashedHolder = and(eq(records.slug, wanted), isNotNull(records.deletedAt))
   if (db().select({ id: records.id }).from(records).where(isTrashedHolder).get()) {
     db()
       .update(records)
-      .set({ slug: freeSlug(records, wanted) })
+      .set({ slug: firstFreeSlug(wanted, (slug) => isHeld(records, slug) || leadsElsewhere(slug)) })
       .where(isTrashedHolder)
       .run()
   }
 
   const slug = firstFreeSlug(
     wanted,
-    (candidate) => reserved.includes(candidate) || isHeld(records, candidate, stored?.id),
+    (candidate) =>
+      reserved.includes(candidate) || isHeld(records, candidate, stored?.id) || leadsElsewhere(candidate),
   )
   db().delete(former).where(eq(former.slug, slug)).run()
   if (stored && stored.slug !== slug) {
