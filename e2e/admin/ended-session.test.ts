@@ -1,6 +1,7 @@
 import { signIn, test } from '../support/admin'
 import { ADMIN_PASSWORD } from '../support/roost'
-import { answerPrompt, expectMessage, expireSessions, field, fill, link, press, read } from '../support/staff'
+import { link } from '../support/screens'
+import { answerPrompt, expectMessage, expireSessions, field, fill, press, read } from '../support/staff'
 import { expect, open } from '../support/test'
 
 const TYPED = 'First line with "quotes" & <b>tags</b>\n\nకోళ్ల మందు'

@@ -1,6 +1,7 @@
 import type { APIRequestContext } from '@playwright/test'
 import { signIn } from '../support/admin'
 import { ADMIN_PASSWORD } from '../support/roost'
+import { SCRIPT_MODES } from '../support/screens'
 import { expectMessage, expireSessions, field, fill, press } from '../support/staff'
 import { expect, open, test } from '../support/test'
 
@@ -12,8 +13,8 @@ async function isSignedIn(client: APIRequestContext, headers = {}) {
   return (await client.get('/api/admin/company', { headers })).ok()
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? 'with JavaScript' : 'without JavaScript', () => {
+for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
+  test.describe(mode, () => {
     test.use({ javaScriptEnabled, settings: {} })
 
     test('the owner signs in, changes the password and logs out', async ({ page, request, context }) => {

@@ -1,6 +1,7 @@
 // What staff do on every screen, and the records that tests start from.
 import type { APIRequestContext, Page } from '@playwright/test'
 import type { Roost } from './roost'
+import { link } from './screens'
 import { expect, toast } from './test'
 
 export const POST = {
@@ -32,10 +33,6 @@ export function field(page: Page, label: string) {
 
 export async function fill(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value)
-}
-
-export function link(page: Page, name: string) {
-  return page.getByRole('link', { name, exact: true })
 }
 
 export function press(page: Page, name: string) {
@@ -87,6 +84,14 @@ export async function expectEmptySearch(page: Page, title: string) {
     title,
     'Try a different search term.',
   ])
+}
+
+/** The text that a visitor, who is not signed in, reads at an address. */
+export async function visit(visitor: APIRequestContext, path: string) {
+  const response = await visitor.get(path)
+  expect(response.status(), path).toBe(200)
+  // Without the scripts, whose data would hold a text even if the page did not show it.
+  return (await response.text()).replace(/<script.*?<\/script>|<!-- -->/gs, '')
 }
 
 export function expireSessions(roost: Roost) {

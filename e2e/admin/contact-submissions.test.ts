@@ -1,0 +1,39 @@
+import { test } from '../support/admin'
+import { link, SCRIPT_MODES } from '../support/screens'
+import { expectEmptySearch, expectMessage, press, search, sendEnquiry } from '../support/staff'
+import { expect, open } from '../support/test'
+
+for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
+  test.describe(mode, () => {
+    test.use({ javaScriptEnabled })
+
+    test("a visitor's enquiry is found, read and resolved", async ({ page, request }) => {
+      const message = `<img src=x onerror=alert(1)> ${'1234567890'.repeat(4)} and the rest`
+      await sendEnquiry(request, { company: 'Sample Feeds', message })
+      await sendEnquiry(request, { name: 'Other Farm' })
+      await open(page, '/admin/contact-submissions')
+      await expect(link(page, 'Contact Submissions 2 pending')).toHaveAttribute('aria-current', 'page')
+      await search(page, 'sample FEEDS')
+      await expect(page.getByRole('rowheader')).toHaveText([/^Sample Farm/])
+      const row = page.getByRole('row', { name: 'Sample Farm' })
+      await expect(row).toContainText(`Product Inquiry${message.slice(0, 50)}...`)
+      await expect(row).toContainText(/\w+ \d+, \d{4} at \d+:\d\d [AP]MPending/)
+
+      const dialog = page.getByRole('dialog')
+      await link(page, 'View Details of Sample Farm').click()
+      await expect(dialog).toContainText(message)
+      await expect(link(dialog, 'Call')).toHaveAttribute('href', 'tel:+919000000000')
+      await press(page, 'Mark as Resolved')
+      await expectMessage(page, 'Submission marked as resolved')
+      await expect(row).toContainText('Resolved')
+      await expect(link(page, 'Contact Submissions 1 pending')).toBeVisible()
+
+      await link(page, 'View Details of Sample Farm').click()
+      await expect(dialog).toContainText('Sample Feeds')
+      await expect(dialog.getByRole('button', { name: 'Mark as Resolved' })).toHaveCount(0)
+      await link(dialog, 'Close').click()
+      await expect(dialog).toHaveCount(0)
+      await expectEmptySearch(page, 'No submissions found.')
+    })
+  })
+}
