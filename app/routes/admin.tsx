@@ -64,7 +64,8 @@ export async function action({ request }: ActionFunctionArgs) {
     const flash = { title: 'Login successful', text: 'Welcome to the admin dashboard.' }
     return redirectWithFlash(adminReturnPath(next ?? resume) ?? HOME, flash, [cookie])
   })
-  return reply.status < 400 ? reply : json({ ...(await reply.json()), held }, reply)
+  if (reply.status < 400) return reply
+  return json({ ...(await reply.json()), held }, { status: reply.status, headers: reply.headers })
 }
 
 export default function Login(): ReactElement {

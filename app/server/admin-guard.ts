@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import onHeaders from 'on-headers'
 import { isSessionLive } from '~/features/auth/sessions.server'
 import { sessionToken } from '~/http/session-cookie.server'
 import { withQuery } from '~/lib/paths'
@@ -40,8 +41,11 @@ function turnAway(request: IncomingMessage, response: ServerResponse): void {
 export const guardAdmin: Middleware = (request, response, next) => {
   if (!isAdminPath(routedPath(request))) return next()
 
-  response.setHeader('Cache-Control', 'no-store')
-  response.setHeader('X-Robots-Tag', 'noindex, nofollow')
+  // Set last, over whatever a route says.
+  onHeaders(response, () => {
+    response.setHeader('Cache-Control', 'no-store')
+    response.setHeader('X-Robots-Tag', 'noindex, nofollow')
+  })
   if (needsNoSession(request)) return next()
 
   let isSignedIn: boolean

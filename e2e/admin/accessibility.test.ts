@@ -106,7 +106,7 @@ test('beside the sidebar of a tablet, tables fit without breaking ordinary words
             const range = new Range()
             range.setStart(texts.currentNode, index)
             range.setEnd(texts.currentNode, index + word.length)
-            if (range.getClientRects().length > 1) words.push(word)
+            if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) words.push(word)
           }
         }
       }

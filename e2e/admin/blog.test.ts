@@ -44,10 +44,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await field(page, 'Category').selectOption('Sheds')
       await press(page, 'Save Post')
       await expectMessage(page, 'Featured image is required')
-      // Choosing a picture is the media tests' subject.
-      await page
-        .locator('input[name=imageUrl]')
-        .evaluate((input: HTMLInputElement, url) => (input.value = url), POST.imageUrl)
+      await fill(page, { 'Featured Image': POST.imageUrl })
       await press(page, 'Save Post')
       await expectMessage(page, 'Blog post created successfully')
       await expect(page).toHaveURL('/admin/blog-posts')

@@ -9,8 +9,8 @@ import { DEFAULT_TEXTS } from './defaults/texts'
 const DEFAULT_COMPANY: Company = {
   ...DEFAULT_FACTS,
   ...DEFAULT_TEXTS,
-  privacyPolicy,
-  termsOfService,
+  privacyPolicy: privacyPolicy.trim(),
+  termsOfService: termsOfService.trim(),
   legalUpdatedOn: '2025-05-13',
 }
 

@@ -20,6 +20,14 @@ type AdminFormProps = {
   children: ReactNode
 }
 
+/** Conform's own focus does not reach a field in a folded part of the form. */
+function showFirstFault(form: HTMLFormElement | null, reply: AdminReply | undefined): void {
+  const field = form?.elements.namedItem(Object.keys(reply?.error ?? {})[0] ?? '')
+  if (!(field instanceof HTMLElement)) return
+  field.closest('details')?.setAttribute('open', '')
+  field.focus()
+}
+
 /** Posts to the screen's own address. Its fields find their value and error by name: see `fields.tsx`. */
 export function AdminForm(props: AdminFormProps): ReactElement {
   const { defaults, submitLabel, cancelPath, errorTitle, actions, children } = props
@@ -47,6 +55,7 @@ export function AdminForm(props: AdminFormProps): ReactElement {
     if (problem && !isSignedOut)
       showToast({ kind: 'error', title: errorTitle?.(problem) ?? 'Error', text: problem })
   }, [reply, isSignedOut, errorTitle])
+  useEffect(() => showFirstFault(element.current, reply), [reply])
 
   return (
     <FormProvider context={form.context}>
