@@ -4,9 +4,11 @@ import { StatusBadge } from '~/features/enquiries/admin/status-badge'
 import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Button } from '~/ui/button'
+import type { MissedSearch } from '~db/schema/search'
 import { CountCards } from './count-cards'
 import type { Overview } from './dashboard.server'
 import { EnquiryChart } from './enquiry-chart'
+import { MissedDemand } from './missed-demand'
 import type { SetupStep } from './setup-steps.server'
 
 const INBOX = '/admin/contact-submissions'
@@ -56,7 +58,9 @@ function QuickActions(): ReactElement {
   )
 }
 
-export function Dashboard({ counts, days, recent, steps }: Overview & { steps: SetupStep[] }): ReactElement {
+type DashboardProps = Overview & { steps: SetupStep[]; missed: MissedSearch[] }
+
+export function Dashboard({ counts, days, recent, steps, missed }: DashboardProps): ReactElement {
   return (
     <>
       <CountCards counts={counts} />
@@ -78,6 +82,7 @@ export function Dashboard({ counts, days, recent, steps }: Overview & { steps: S
           <p className="muted">No submissions found.</p>
         )}
       </section>
+      <MissedDemand searches={missed} />
     </>
   )
 }
