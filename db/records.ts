@@ -51,6 +51,11 @@ export function slugClaimer({ records, former, reserved = [] }: SlugTables): Cla
     .set({ slug: sql`${given.slug}` })
     .where(eq(records.id, given.id))
     .prepare()
+  const formerHolder = db()
+    .select({ id: former.recordId })
+    .from(former)
+    .where(eq(former.slug, given.slug))
+    .prepare()
   const forget = db().delete(former).where(eq(former.slug, given.slug)).prepare()
   const remember = db()
     .insert(former)
@@ -63,7 +68,8 @@ export function slugClaimer({ records, former, reserved = [] }: SlugTables): Cla
   function numbered(wanted: string, ownId?: number): string {
     for (let suffix = lastSuffixes.get(wanted) ?? 2; ; suffix++) {
       const slug = `${wanted}-${suffix}`
-      const held = holder.get({ slug })
+      // Only a record that is named so may take over another's old address.
+      const held = holder.get({ slug }) ?? formerHolder.get({ slug })
       if (held && held.id !== ownId) continue
       lastSuffixes.set(wanted, suffix)
       return slug

@@ -19,10 +19,8 @@ import { parseInput } from '~/lib/parse-input'
 import { withQuery } from '~/lib/paths'
 import { LinkTabs } from '~/ui/admin/link-tabs'
 import { ListFrame } from '~/ui/admin/list-frame'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendFormOr, unlessRefused } from '~/ui/admin/send-form'
 import { Button } from '~/ui/button'
-
-const FAILED = 'An error occurred while updating the submission.'
 
 const FILTERS: [InboxFilter, string][] = [
   ['inbox', 'All'],
@@ -31,7 +29,9 @@ const FILTERS: [InboxFilter, string][] = [
   ['spam', 'Spam'],
 ]
 
-export const clientAction = sendForm
+const FAILED = 'An error occurred while updating the submission.'
+
+export const clientAction = sendFormOr(() => FAILED)
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {

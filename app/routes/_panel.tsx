@@ -3,6 +3,7 @@ import { Outlet, type ShouldRevalidateFunction, useLoaderData, useRouteLoaderDat
 import type { ReactElement } from 'react'
 import { Panel } from '~/features/back-office/panel'
 import { screenTitle } from '~/features/back-office/screens'
+import { UnknownScreen } from '~/features/back-office/unknown-screen'
 import { countEnquiries } from '~/features/enquiries/inbox.server'
 import { listRecentFiles } from '~/features/media/library.server'
 import { RecentFilesContext } from '~/features/media/recent-file-select'
@@ -43,7 +44,7 @@ export function ErrorBoundary(): ReactElement {
   if (!data) return <RouteError />
   return (
     <Panel pendingCount={data.pendingCount}>
-      <RouteError />
+      <RouteError notFound={<UnknownScreen />} />
     </Panel>
   )
 }

@@ -5,6 +5,7 @@ import { type Enquiry, subjectLabel } from '~/features/enquiries/enquiry'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Button } from '~/ui/button'
 import type { MissedSearch } from '~db/schema/search'
+import { CountCards } from './count-cards'
 import type { Overview } from './dashboard.server'
 import { EnquiryChart } from './enquiry-chart'
 import { MissedDemand } from './missed-demand'
@@ -60,24 +61,9 @@ function QuickActions(): ReactElement {
 type DashboardProps = Overview & { steps: SetupStep[]; missed: MissedSearch[] }
 
 export function Dashboard({ counts, days, recent, steps, missed }: DashboardProps): ReactElement {
-  const cards = [
-    { label: 'Total Products', count: counts.products, path: '/admin/products' },
-    { label: 'Blog Posts', count: counts.posts, path: '/admin/blog-posts' },
-    { label: 'Contact Submissions', count: counts.enquiries, path: INBOX },
-    { label: 'Media Files', count: counts.media, path: '/admin/media' },
-  ]
   return (
     <>
-      <ul className="count-cards">
-        {cards.map(({ label, count, path }) => (
-          <li key={path}>
-            <Link className="card link-card dashboard-card" to={path}>
-              <span className="muted fine-print">{label}</span>{' '}
-              <strong>{count.toLocaleString('en-IN')}</strong>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <CountCards counts={counts} />
       {steps.length > 0 && <SetupSteps steps={steps} />}
       <div className="dashboard-columns">
         <EnquiryChart days={days} />

@@ -20,6 +20,14 @@ type AdminFormProps = {
   children: ReactNode
 }
 
+/** Conform's own focus does not reach a field in a folded part of the form. */
+function showFirstFault(form: HTMLFormElement | null, reply: AdminReply | undefined): void {
+  const field = form?.elements.namedItem(Object.keys(reply?.error ?? {})[0] ?? '')
+  if (!(field instanceof HTMLElement)) return
+  field.closest('details')?.setAttribute('open', '')
+  field.focus()
+}
+
 /** Posts to the screen's own address. Its fields find their value and error by name: see `fields.tsx`. */
 export function AdminForm(props: AdminFormProps): ReactElement {
   const { defaults, submitLabel, cancelPath, errorTitle, actions, children } = props
@@ -47,6 +55,7 @@ export function AdminForm(props: AdminFormProps): ReactElement {
     if (problem && !isSignedOut)
       showToast({ kind: 'error', title: errorTitle?.(problem) ?? 'Error', text: problem })
   }, [reply, isSignedOut, errorTitle])
+  useEffect(() => showFirstFault(element.current, reply), [reply])
 
   return (
     <FormProvider context={form.context}>
@@ -59,10 +68,16 @@ export function AdminForm(props: AdminFormProps): ReactElement {
         noValidate
         onInput={() => (isChanged.current = true)}
       >
-        {form.errors && <Notice kind="error">{form.errors[0]}</Notice>}
         {revision !== undefined && <input type="hidden" name="expectedRevision" value={revision} />}
         {children}
         <div className="button-row save-bar">
+          {/* Beside Save, which stays in view however far down a long form is scrolled. */}
+          {form.errors && (
+            <Notice kind="error">
+              <p>{form.errors[0]}</p>
+              {reply?.unsent === 0 && <p>Your text is still here. Check your connection and save again.</p>}
+            </Notice>
+          )}
           <Button type="submit" disabled={isSaving}>
             {isSaving ? 'Saving...' : submitLabel}
           </Button>
