@@ -47,7 +47,7 @@ export function readRecordView<Stored, Row>(
 }
 
 /** The list that a form was opened from, with its search and page. */
-function listPath(request: Request): string {
+export function listPath(request: Request): string {
   const { pathname, searchParams } = new URL(request.url)
   for (const name of ['action', 'edit', 'delete', 'view']) searchParams.delete(name)
   return searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname

@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { ChatHistory } from '~/features/chat/admin/chat-history'
-import { findChatUser, listChatMessages, listChatUsers } from '~/features/chat/history.server'
+import { listChatUsers, readConversation } from '~/features/chat/history.server'
 import { queryOf } from '~/http/query.server'
 import { idIn, readAdminList } from '~/http/record-screen.server'
 import { formatTimeAgo } from '~/lib/dates'
 import { mapSlice } from '~/lib/paging'
 
 export function loader({ request }: LoaderFunctionArgs) {
-  const selected = findChatUser(idIn(queryOf(request).view))
+  const { view, until } = queryOf(request)
   return {
     list: readAdminList(request, (search, range) =>
       mapSlice(listChatUsers(search, range), (user) => ({
@@ -17,7 +17,7 @@ export function loader({ request }: LoaderFunctionArgs) {
         lastSeen: formatTimeAgo(user.lastVisitAt, Date.now()),
       })),
     ),
-    conversation: selected && { user: selected, messages: listChatMessages(selected.id) },
+    conversation: readConversation(idIn(view), idIn(until) || undefined),
   }
 }
 

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
+import { conversationPathOf } from '~/features/chat/history.server'
 import { EnquiryDetails } from '~/features/enquiries/admin/enquiry-details'
 import { EnquiryRows } from '~/features/enquiries/admin/enquiry-rows'
 import { enquiryNotesSchema, enquiryStatusSchema } from '~/features/enquiries/enquiry-schema'
@@ -42,6 +43,7 @@ export function loader({ request }: LoaderFunctionArgs) {
     tabs: FILTERS.map(([key, title]) => ({ key, title, count: countEnquiries(key) })),
     list: readAdminList(request, (search, range) => listEnquiries(status ?? 'inbox', search, range)),
     opened: findEnquiry(idIn(view)),
+    conversationPath: conversationPathOf(idIn(view)),
   }
 }
 
@@ -74,7 +76,7 @@ function ExportLinks(): ReactElement {
 }
 
 export default function ContactSubmissions(): ReactElement {
-  const { status, tabs, list, opened } = useLoaderData<typeof loader>()
+  const { status, tabs, list, opened, conversationPath } = useLoaderData<typeof loader>()
   return (
     <>
       <LinkTabs
@@ -93,7 +95,7 @@ export default function ContactSubmissions(): ReactElement {
       <ListFrame list={list} plural="submissions" keep={{ status }} actions={<ExportLinks />}>
         <EnquiryRows enquiries={list.items} />
       </ListFrame>
-      {opened && <EnquiryDetails enquiry={opened} />}
+      {opened && <EnquiryDetails enquiry={opened} conversationPath={conversationPath} />}
     </>
   )
 }

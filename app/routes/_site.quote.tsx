@@ -1,7 +1,8 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-run/node'
 import { Link, useActionData, useLoaderData, useSearchParams } from '@remix-run/react'
 import { type ReactElement, useState } from 'react'
 import { findProduct } from '~/features/catalogue/products.server'
+import { senderOf } from '~/features/chat/chat'
 import { OUTCOMES } from '~/features/enquiries/enquiry-texts'
 import { QuoteForm, quoteIntroduction } from '~/features/enquiries/quote-form'
 import { type EnquiryReply, sendEnquiry, unlessEnquiry } from '~/features/enquiries/send-enquiry'
@@ -9,9 +10,11 @@ import { ThankYou } from '~/features/enquiries/thank-you'
 import { pageHead } from '~/features/seo/head.server'
 import { pageMeta } from '~/features/seo/page-meta'
 import { useSite } from '~/features/site/use-site'
+import { PRIVATE } from '~/http/cache-policy'
 import { submitEnquiryForm } from '~/http/enquiry.server'
 import { queryOf } from '~/http/query.server'
 import { passHeadersOn } from '~/http/screen.server'
+import { visitorOf } from '~/http/visitor-cookie.server'
 import { Button } from '~/ui/button'
 
 export const meta = pageMeta()
@@ -20,11 +23,16 @@ export const clientAction = sendEnquiry
 export const shouldRevalidate = unlessEnquiry
 
 export function loader({ request }: LoaderFunctionArgs) {
-  const product = findProduct(queryOf(request).product ?? '')
-  return {
+  const query = queryOf(request)
+  const product = findProduct(query.product ?? '')
+  const isFromChat = query.from === 'chat'
+  const visitor = isFromChat ? visitorOf(request) : undefined
+  const data = {
     head: pageHead({ title: 'Request a Quote', path: '/quote' }),
     product: product && { slug: product.slug, name: product.name },
+    sender: visitor && senderOf(visitor),
   }
+  return json(data, { headers: isFromChat ? PRIVATE : {} })
 }
 
 export function action({ request }: ActionFunctionArgs) {
@@ -33,7 +41,7 @@ export function action({ request }: ActionFunctionArgs) {
 
 /** The quote dialog as a page, for visitors without JavaScript. The dialog posts here too. */
 export default function Quote(): ReactElement {
-  const { product } = useLoaderData<typeof loader>()
+  const { product, sender } = useLoaderData<typeof loader>()
   const postedReply = useActionData<EnquiryReply>()
   const { phone } = useSite()
   const [query] = useSearchParams()
@@ -54,6 +62,7 @@ export default function Quote(): ReactElement {
         ) : (
           <QuoteForm
             product={product}
+sender={sender}
             postedReply={postedReply}
             phone={phone?.number}
             onSent={() => setSent(true)}

@@ -3,20 +3,23 @@ import { withQuery } from '~/lib/paths'
 import { Button, type ButtonProps } from './button'
 
 export type QuotedProduct = { slug: string; name: string }
+export type QuoteSender = { name: string; phone: string }
 
 /** Provided by the site's frame; resolves once the dialog is open. */
-export const OpenQuote = createContext<((product?: QuotedProduct) => Promise<void>) | undefined>(undefined)
+export const OpenQuote = createContext<((product?: QuotedProduct, sender?: QuoteSender) => Promise<void>) | undefined>(undefined)
 
-export function quotePath(product?: QuotedProduct): string {
-  return withQuery('/quote', { product: product?.slug })
+/** A sender's details stay out of the address: the page finds them by the chat's cookie. */
+export function quotePath(product?: QuotedProduct, sender?: QuoteSender): string {
+  return withQuery('/quote', { product: product?.slug, from: sender && 'chat' })
 }
 
 /** A link to the quote page that, with JavaScript, opens the dialog instead. */
 export function QuoteButton({
   product,
+  sender,
   children = 'Request Quote',
   ...button
-}: ButtonProps & { product?: QuotedProduct }): ReactElement {
+}: ButtonProps & { product?: QuotedProduct; sender?: QuoteSender }): ReactElement {
   const openQuote = useContext(OpenQuote)
   const [isOpening, setOpening] = useState(false)
 
@@ -24,12 +27,12 @@ export function QuoteButton({
     if (!openQuote || event.metaKey || event.ctrlKey || event.shiftKey) return
     event.preventDefault()
     setOpening(true)
-    void openQuote(product).finally(() => setOpening(false))
+    void openQuote(product, sender).finally(() => setOpening(false))
   }
 
   return (
     <Button asChild {...button}>
-      <a href={quotePath(product)} rel="nofollow" aria-busy={isOpening || undefined} onClick={onClick}>
+      <a href={quotePath(product, sender)} rel="nofollow" aria-busy={isOpening || undefined} onClick={onClick}>
         {children}
         {product && <span className="visually-hidden"> for {product.name}</span>}
       </a>

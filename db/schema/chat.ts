@@ -1,4 +1,8 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { sql } from 'drizzle-orm'
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
+import { enquiries } from './enquiries'
+
+export type ChatSource = { type: 'product' | 'post' | 'page'; title: string; url: string }
 
 export const chatUsers = sqliteTable(
   'chat_users',
@@ -14,6 +18,29 @@ export const chatUsers = sqliteTable(
   (table) => [index('chat_users_last_visit').on(table.lastVisitAt)],
 )
 
+/** One browser's registration of a number. Numbers are not verified, so each keeps what was typed on it. */
+export const chatDevices = sqliteTable(
+  'chat_devices',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    userId: integer()
+      .notNull()
+      .references(() => chatUsers.id, { onDelete: 'cascade' }),
+    // What the visitor cookie holds.
+    browserKey: text().notNull(),
+    // The number was already known when this browser gave it.
+    isOtherDevice: integer({ mode: 'boolean' }).notNull(),
+    name: text().notNull(),
+    mobileNumber: text().notNull(),
+    location: text().notNull(),
+    registeredAt: text().notNull(),
+  },
+  (table) => [
+    uniqueIndex('chat_devices_browser').on(table.browserKey, table.userId),
+    index('chat_devices_user').on(table.userId),
+  ],
+)
+
 export const chatMessages = sqliteTable(
   'chat_messages',
   {
@@ -21,9 +48,39 @@ export const chatMessages = sqliteTable(
     userId: integer()
       .notNull()
       .references(() => chatUsers.id, { onDelete: 'cascade' }),
+    deviceId: integer().references(() => chatDevices.id, { onDelete: 'cascade' }),
     role: text().$type<'user' | 'assistant'>().notNull(),
     content: text().notNull(),
+    // A question may arrive by two calls, in either order. The second finds it by this.
+    arrivedBy: text().$type<'save' | 'ask' | 'both'>(),
+    // On a question, until staff answer or dismiss it.
+    isUnanswered: integer({ mode: 'boolean' }).notNull().default(false),
+    answerer: text().$type<'safety' | 'built-in' | 'model'>(),
+    sources: text({ mode: 'json' }).$type<ChatSource[]>().notNull().default([]),
+    action: text().$type<'quote' | 'callback'>(),
+    quoteProductSlug: text(),
+    // Made by "Call me back" under this reply.
+    enquiryId: integer().references(() => enquiries.id, { onDelete: 'set null' }),
     createdAt: text().notNull(),
   },
-  (table) => [index('chat_messages_user').on(table.userId)],
+  (table) => [
+    index('chat_messages_user').on(table.userId),
+    index('chat_messages_device').on(table.deviceId),
+    index('chat_messages_enquiry').on(table.enquiryId).where(sql`enquiry_id is not null`),
+    index('chat_messages_unanswered').on(table.content).where(sql`is_unanswered = 1`),
+  ],
 )
+
+export type ChatMessageRow = typeof chatMessages.$inferSelect
+
+/** A single row. Apart from the preferences, since writing to those makes every page stale. */
+export const providerStatus = sqliteTable('provider_status', {
+  id: integer().primaryKey(),
+  // The day in India that `calls` counts.
+  day: text().notNull().default(''),
+  calls: integer().notNull().default(0),
+  lastFailure: text(),
+  lastFailureAt: text(),
+  // No reply of the model's has been used since that failure.
+  isFailing: integer({ mode: 'boolean' }).notNull().default(false),
+})

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { products } from './catalogue'
 
-export type EnquirySource = 'home' | 'contact' | 'quote' | 'api'
+export type EnquirySource = 'home' | 'contact' | 'quote' | 'chat' | 'api'
 export type EnquiryStatus = 'pending' | 'resolved' | 'spam'
 
 export const enquiries = sqliteTable(

@@ -19,6 +19,7 @@ export const SCREEN_GROUPS: Screen[][] = [
   ],
   [
     screen('Company Profile', 'company-profile'),
+    screen('Assistant', 'assistant'),
     screen('Email Alerts', 'email-alerts'),
     screen('Personal Data', 'personal-data'),
     screen('Trash', 'trash'),

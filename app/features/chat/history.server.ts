@@ -1,25 +1,41 @@
 // Conversations as staff read them.
-import { count, desc, eq, getTableColumns } from 'drizzle-orm'
-import type { Range, Slice } from '~/lib/paging'
+import { and, count, desc, eq, getTableColumns, gt, lte, type SQL, sql } from 'drizzle-orm'
+import { EVERYTHING, type Range, type Slice } from '~/lib/paging'
+import { withQuery } from '~/lib/paths'
 import { containsText } from '~db/conditions'
 import { db } from '~db/connection'
-import { chatMessages, chatUsers } from '~db/schema/chat'
+import { chatDevices, type ChatMessageRow, chatMessages, chatUsers } from '~db/schema/chat'
+
+const MESSAGES_PER_PAGE = 100
 
 const { phoneKey, ...userColumns } = getTableColumns(chatUsers)
+const { browserKey, userId: deviceUserId, ...deviceColumns } = getTableColumns(chatDevices)
 
 export type ChatUser = Omit<typeof chatUsers.$inferSelect, 'phoneKey'>
-export type ChatMessage = { id: number; role: 'user' | 'assistant'; content: string; timestamp: string }
+export type ListedChatUser = ChatUser & { messageCount: number; deviceCount: number }
+export type ChatDevice = Omit<typeof chatDevices.$inferSelect, 'browserKey' | 'userId'>
+export type ChatMessage = Pick<
+  ChatMessageRow,
+  'id' | 'role' | 'content' | 'deviceId' | 'answerer' | 'sources' | 'action' | 'enquiryId' | 'isUnanswered'
+> & { timestamp: string; isOtherDevice: boolean }
+
+/** One page of messages, with the ids that the pages before and after it end at. */
+export type Conversation = {
+  user: ChatUser
+  otherDevices: ChatDevice[]
+  messages: ChatMessage[]
+  earlierUntil?: number
+  laterUntil?: number
+}
 
 /** The last to visit first. */
-export function listChatUsers(
-  search: string,
-  { offset, limit }: Range,
-): Slice<ChatUser & { messageCount: number }> {
+export function listChatUsers(search: string, { offset, limit }: Range): Slice<ListedChatUser> {
   const matches = containsText([chatUsers.name, chatUsers.mobileNumber, chatUsers.location], search)
   const items = db()
     .select({
       ...userColumns,
       messageCount: db().$count(chatMessages, eq(chatMessages.userId, chatUsers.id)),
+      deviceCount: db().$count(chatDevices, eq(deviceUserId, chatUsers.id)),
     })
     .from(chatUsers)
     .where(matches)
@@ -34,13 +50,57 @@ export function findChatUser(id: number): ChatUser | undefined {
   return db().select(userColumns).from(chatUsers).where(eq(chatUsers.id, id)).get()
 }
 
+export function listChatDevices(userId: number): ChatDevice[] {
+  return db().select(deviceColumns).from(chatDevices).where(eq(deviceUserId, userId)).orderBy(chatDevices.id).all()
+}
+
+/** The latest `limit` of them, oldest first. */
+function selectMessages(where: SQL | undefined, limit: number): ChatMessage[] {
+  const { id, role, content, createdAt, deviceId, answerer, sources, action, enquiryId, isUnanswered } = chatMessages
+  const isOtherDevice = sql`coalesce(${chatDevices.isOtherDevice}, 0)`.mapWith(Boolean)
+  return db()
+    .select({
+      ...{ id, role, content, timestamp: createdAt, deviceId, isOtherDevice },
+      ...{ answerer, sources, action, enquiryId, isUnanswered },
+    })
+    .from(chatMessages)
+    .leftJoin(chatDevices, eq(chatDevices.id, deviceId))
+    .where(where)
+    .orderBy(desc(id))
+    .limit(limit)
+    .all()
+    .reverse()
+}
+
 /** Oldest first. */
 export function listChatMessages(userId: number): ChatMessage[] {
-  const { id, role, content, createdAt } = chatMessages
-  return db()
-    .select({ id, role, content, timestamp: createdAt })
-    .from(chatMessages)
-    .where(eq(chatMessages.userId, userId))
-    .orderBy(id)
-    .all()
+  return selectMessages(eq(chatMessages.userId, userId), EVERYTHING.limit)
+}
+
+export function readConversation(userId: number, untilId = Number.MAX_SAFE_INTEGER): Conversation | undefined {
+  const user = findChatUser(userId)
+  if (!user) return undefined
+  const { id } = chatMessages
+  const isTheirs = eq(chatMessages.userId, userId)
+  const messages = selectMessages(and(isTheirs, lte(id, untilId)), MESSAGES_PER_PAGE + 1)
+  const earlier = messages.length > MESSAGES_PER_PAGE ? messages.shift() : undefined
+  const later = db().select({ id }).from(chatMessages).where(and(isTheirs, gt(id, untilId))).orderBy(id).limit(MESSAGES_PER_PAGE).all()
+  return {
+    user,
+    otherDevices: listChatDevices(userId).filter(({ isOtherDevice }) => isOtherDevice),
+    messages,
+    earlierUntil: earlier?.id,
+    laterUntil: later.at(-1)?.id,
+  }
+}
+
+export function conversationPath(userId: number, untilId: number): string {
+  return withQuery('/admin/chat-history', { view: userId, until: untilId })
+}
+
+/** Where "Call me back" made this enquiry, if it did. */
+export function conversationPathOf(enquiryId: number): string | undefined {
+  const { id, userId } = chatMessages
+  const offer = db().select({ id, userId }).from(chatMessages).where(eq(chatMessages.enquiryId, enquiryId)).get()
+  return offer && conversationPath(offer.userId, offer.id)
 }

@@ -31,6 +31,9 @@ function asNotation(value: unknown): unknown {
 const BAD_HOURS =
   'Give an opening time and a later closing time for each open day, as in Mo-Fr 09:00-18:00, Sa 09:00-14:00'
 
+export const MOST_FAQ_ENTRIES = 200
+export const faqEntrySchema = z.object({ question: requiredLine('Question', 300), answer: requiredText('Answer', 2000) })
+
 const point = z.object({ title: requiredLine('Title', 100), text: requiredText('Text', 600) })
 
 export const companyFields = {
@@ -92,8 +95,8 @@ export const companyFields = {
   facilities: rows('Facilities', point, 12),
   faq: rows(
     'FAQ',
-    z.object({ question: requiredLine('Question', 300), answer: requiredText('Answer', 2000) }),
-    200,
+    faqEntrySchema,
+    MOST_FAQ_ENTRIES,
   ),
 
   privacyPolicy: requiredText('Privacy policy', 200_000),

@@ -1,4 +1,5 @@
 import { escapeMarkup } from '~/lib/markup'
+import { settings } from '~/server/settings.server'
 import { readPreference } from '~db/preferences'
 import { type Company, type CompanyFacts, postalAddress } from './company'
 import { DEFAULT_FACTS } from './defaults/facts'
@@ -19,6 +20,13 @@ export function readStoredCompany(): Company {
   return readPreference('company', DEFAULT_COMPANY)
 }
 
+/** Tells visitors where their chat text goes, which depends on the settings. */
+export function aiProviderNotice(): string {
+  return settings().provider
+    ? 'The text of your messages is sent to an AI provider, which writes the replies. Your name and number are not sent.'
+    : 'Replies are written by this website itself. Your messages are not sent to an AI provider.'
+}
+
 function placeholdersOf(facts: CompanyFacts): Map<string, string> {
   return new Map([
     ['{company}', facts.name],
@@ -27,6 +35,7 @@ function placeholdersOf(facts: CompanyFacts): Map<string, string> {
     ['{foundingYear}', String(facts.foundingYear)],
     ['{phone}', facts.phones[0] ?? ''],
     ['{email}', facts.emails[0] ?? ''],
+    ['{aiProviderNotice}', aiProviderNotice()],
   ])
 }
 

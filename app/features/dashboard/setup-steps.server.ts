@@ -1,5 +1,6 @@
 import { hasFirstPassword } from '~/features/auth/account.server'
 import { lastBackupFailure } from '~/features/backups/backup-shelf.server'
+import { readProviderStatus } from '~/features/chat/provider-status.server'
 import { readStoredCompany } from '~/features/company/company.server'
 import { DEFAULT_FACTS } from '~/features/company/defaults/facts'
 import { countFailingAlerts } from '~/features/enquiries/alerts/queue.server'
@@ -24,6 +25,7 @@ export function remainingSetupSteps(): SetupStep[] {
   const dummies = dummyDetails()
   const samples = countSamples()
   const failingAlerts = countFailingAlerts()
+  const provider = readProviderStatus()
   const steps: (SetupStep | false)[] = [
     dummies.length > 0 && {
       title: 'Enter your company details',
@@ -48,6 +50,12 @@ export function remainingSetupSteps(): SetupStep[] {
       text: `${countOf(failingAlerts, 'alert')} could not be sent. The enquiries themselves are safe.`,
       action: 'See why',
       path: '/admin/email-alerts',
+    },
+    settings().provider !== null && provider.isFailing && {
+      title: 'The AI provider failed',
+      text: `${provider.lastFailure} The built-in answerer replied instead.`,
+      action: 'Open Assistant',
+      path: '/admin/assistant',
     },
     lastBackupFailure() !== undefined && {
       title: 'The last backup failed',

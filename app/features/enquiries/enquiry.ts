@@ -19,6 +19,7 @@ export const SOURCES: Record<EnquirySource, string> = {
   home: 'Home page form',
   contact: 'Contact form',
   quote: 'Quote form',
+  chat: 'Chat assistant',
   api: 'API',
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { TextAreaField } from '~/ui/fields'
-import { type QuotedProduct, quotePath } from '~/ui/quote-button'
+import { type QuotedProduct, quotePath, type QuoteSender } from '~/ui/quote-button'
 import { EnquiryForm } from './enquiry-form'
 import { quoteMessage, quoteSubject } from './enquiry-texts'
 import type { EnquiryReply } from './send-enquiry'
@@ -8,6 +8,7 @@ import { SenderFields } from './sender-fields'
 
 type QuoteFormProps = {
   product?: QuotedProduct
+  sender?: QuoteSender
   postedReply?: EnquiryReply
   phone?: string
   onSent: () => void
@@ -17,11 +18,11 @@ export function quoteIntroduction(product?: QuotedProduct): string {
   return `Tell us how much ${product ? `${product.name} ` : ''}you need and where, and we will reply with our current price.`
 }
 
-export function QuoteForm({ product, ...form }: QuoteFormProps): ReactElement {
+export function QuoteForm({ product, sender, ...form }: QuoteFormProps): ReactElement {
   return (
     <EnquiryForm
       action={quotePath(product)}
-      defaults={{ message: quoteMessage(product?.name) }}
+      defaults={{ ...sender, message: quoteMessage(product?.name) }}
       submitLabel="Send Request"
       {...form}
     >

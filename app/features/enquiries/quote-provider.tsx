@@ -7,10 +7,10 @@ import {
   useEffect,
   useState,
 } from 'react'
-import { OpenQuote, type QuotedProduct, quotePath } from '~/ui/quote-button'
+import { OpenQuote, type QuotedProduct, quotePath, type QuoteSender } from '~/ui/quote-button'
 import type { QuoteDialogProps } from './quote-dialog'
 
-type Opened = { Dialog: ComponentType<QuoteDialogProps>; product?: QuotedProduct }
+type Opened = { Dialog: ComponentType<QuoteDialogProps>; product?: QuotedProduct; sender?: QuoteSender }
 
 /** Opens the quote dialog for the buttons below it, fetching its code on first use. */
 export function QuoteProvider({ phone, children }: { phone?: string; children: ReactNode }): ReactElement {
@@ -18,11 +18,11 @@ export function QuoteProvider({ phone, children }: { phone?: string; children: R
   const { key } = useLocation()
   useEffect(() => setOpened(undefined), [key])
 
-  const open = useCallback(async (product?: QuotedProduct) => {
+  const open = useCallback(async (product?: QuotedProduct, sender?: QuoteSender) => {
     try {
-      setOpened({ Dialog: (await import('./quote-dialog')).QuoteDialog, product })
+      setOpened({ Dialog: (await import('./quote-dialog')).QuoteDialog, product, sender })
     } catch {
-      window.location.assign(quotePath(product))
+      window.location.assign(quotePath(product, sender))
     }
   }, [])
 
@@ -33,7 +33,7 @@ export function QuoteProvider({ phone, children }: { phone?: string; children: R
         <>
           {/* Remix reloads the page if it cannot fetch the action's module when the form is sent. */}
           <PrefetchPageLinks page="/quote" />
-          <opened.Dialog product={opened.product} phone={phone} onClose={() => setOpened(undefined)} />
+          <opened.Dialog product={opened.product} sender={opened.sender} phone={phone} onClose={() => setOpened(undefined)} />
         </>
       )}
     </OpenQuote.Provider>

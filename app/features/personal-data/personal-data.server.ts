@@ -1,9 +1,11 @@
 // All that is held on one phone number or e-mail address.
 import { eq, type SQL, sql } from 'drizzle-orm'
 import {
+  type ChatDevice,
   type ChatMessage,
   type ChatUser,
   findChatUser,
+  listChatDevices,
   listChatMessages,
 } from '~/features/chat/history.server'
 import { type EnquiryJson, enquiryJson } from '~/features/enquiries/enquiry'
@@ -18,7 +20,7 @@ import { enquiries } from '~db/schema/enquiries'
 export type PersonalData = {
   contact: string
   enquiries: EnquiryJson[]
-  chats: (ChatUser & { messages: ChatMessage[] })[]
+  chats: (ChatUser & { devices: ChatDevice[]; messages: ChatMessage[] })[]
 }
 
 type Person = { contact: string; inEnquiries: SQL; inChats: SQL }
@@ -44,11 +46,11 @@ export function findPersonalData(typed: string): PersonalData {
     enquiries: enquiryIds.flatMap(({ id }) => findEnquiry(id) ?? []).map(enquiryJson),
     chats: userIds
       .flatMap(({ id }) => findChatUser(id) ?? [])
-      .map((user) => ({ ...user, messages: listChatMessages(user.id) })),
+      .map((user) => ({ ...user, devices: listChatDevices(user.id), messages: listChatMessages(user.id) })),
   }
 }
 
-/** Alerts and chat messages go with them, by their foreign keys. */
+/** Alerts, chat devices and chat messages go with them, by their foreign keys. */
 export async function erasePersonalData(typed: string): Promise<void> {
   const { inEnquiries, inChats } = personWith(typed)
   await write(() => {

@@ -1,5 +1,6 @@
 import { useLocation } from '@remix-run/react'
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { ChatProvider } from '~/features/chat/widget/chat-provider'
 import { QuoteProvider } from '~/features/enquiries/quote-provider'
 import { useAnalytics } from '~/features/seo/analytics'
 import { useSlowNavigation } from '~/ui/loading'
@@ -9,7 +10,7 @@ import { SiteHeader } from './site-header'
 import { useSite } from './use-site'
 
 export function SiteFrame({ children }: { children: ReactNode }): ReactElement {
-  const { analyticsId, phone } = useSite()
+  const { analyticsId, assistantName, phone } = useSite()
   const { pathname } = useLocation()
   const destination = useSlowNavigation()?.pathname
   const isLeaving = destination !== undefined && destination !== pathname
@@ -25,6 +26,7 @@ export function SiteFrame({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <QuoteProvider phone={phone?.number}>
+<ChatProvider assistantName={assistantName}>
       <div className="site">
         <SiteHeader />
         <main id="content" ref={main} tabIndex={-1}>
@@ -34,6 +36,7 @@ export function SiteFrame({ children }: { children: ReactNode }): ReactElement {
         </main>
         <SiteFooter />
       </div>
+</ChatProvider>
     </QuoteProvider>
   )
 }

@@ -1,6 +1,7 @@
 import { Link, useLocation } from '@remix-run/react'
 import phoneIcon from 'icon:phone'
 import type { ReactElement } from 'react'
+import { AssistantButton } from '~/features/chat/widget/assistant-button'
 import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
 import { MenuDisclosure } from '~/ui/menu-disclosure'
@@ -49,6 +50,7 @@ export function SiteHeader(): ReactElement {
         <Logo />
         <MainNavigation className="wide-navigation" />
         <ThemeToggle />
+        <AssistantButton className="header-action header-assistant" size="2" />
         <QuoteButton className="header-action" size="2" />
         <MenuDisclosure>
           <MainNavigation className="menu-navigation" />
@@ -62,6 +64,7 @@ export function SiteHeader(): ReactElement {
                 </a>
               </Button>
             )}
+            <AssistantButton />
           </div>
         </MenuDisclosure>
       </div>

@@ -25,6 +25,7 @@ export type Site = {
   hours: string
   gstin: string
   drugLicence: string
+  assistantName: string
   /** Null for the built-in mark, which is drawn inline. */
   logoUrl: string | null
   faviconUrl: string
@@ -38,14 +39,14 @@ export function readSite(): Site {
   const company = readCompany()
   const seo = readGeneralSeo()
   const profiles = readSocialProfiles()
-  const { name, shortName, tagline, blurb, gstin, drugLicence } = company
+  const { name, shortName, tagline, blurb, gstin, drugLicence, assistantName } = company
   const [phone] = company.phones
   const socialLinks: SocialLink[] = [
     ...SOCIAL_NETWORKS.map((network) => ({ network, url: profiles[network] })),
     { network: 'whatsapp', url: company.whatsapp && whatsAppUrl(company.whatsapp) },
   ]
   return {
-    ...{ name, shortName, tagline, blurb, gstin, drugLicence },
+    ...{ name, shortName, tagline, blurb, gstin, drugLicence, assistantName },
     siteTitle: seo.siteTitle ?? name,
     city: company.addressLocality,
     address: postalAddress(company),

@@ -1,20 +1,17 @@
 import { Link } from '@remix-run/react'
-import arrowLeft from 'icon:arrow-left'
 import messages from 'icon:messages'
 import type { ReactElement } from 'react'
-import type { ChatMessage, ChatUser } from '~/features/chat/history.server'
-import { formatDateAndTime } from '~/lib/dates'
+import type { Conversation, ListedChatUser } from '~/features/chat/history.server'
 import { countOf } from '~/lib/plural'
 import type { AdminList } from '~/ui/admin/list-frame'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
 import { EmptyState } from '~/ui/empty-state'
-import { Icon } from '~/ui/icon'
 import { Pagination } from '~/ui/pagination'
 import { SearchForm } from '~/ui/search-form'
 import { Badge } from '~/ui/tone'
+import { Transcript } from './transcript'
 
-type ListedUser = ChatUser & { messageCount: number; lastSeen: string }
-type Conversation = { user: ChatUser; messages: ChatMessage[] }
+type ListedUser = ListedChatUser & { lastSeen: string }
 
 function UserList({ list, selectedId }: { list: AdminList<ListedUser>; selectedId?: number }): ReactElement {
   const screenPath = useScreenPath()
@@ -31,11 +28,12 @@ function UserList({ list, selectedId }: { list: AdminList<ListedUser>; selectedI
       <ul className="chat-pane">
         {list.items.map((user) => (
           <li key={user.id}>
-            <Link to={screenPath({ view: user.id })} aria-current={user.id === selectedId || undefined}>
+            <Link to={screenPath({ view: user.id, until: '' })} aria-current={user.id === selectedId || undefined}>
               <strong>{user.name}</strong>
               <Badge color="green">{countOf(user.messageCount, 'message')}</Badge>
               <small>
                 {user.mobileNumber} · {user.location}
+{user.deviceCount > 1 && ` · ${user.deviceCount} devices`}
               </small>
               <small>{user.lastSeen}</small>
             </Link>
@@ -43,38 +41,6 @@ function UserList({ list, selectedId }: { list: AdminList<ListedUser>; selectedI
         ))}
       </ul>
       <Pagination {...list} />
-    </section>
-  )
-}
-
-function Transcript({ user, messages }: Conversation): ReactElement {
-  const listPath = useScreenPath()()
-  return (
-    <section className="card padded stack-small" aria-label="Conversation">
-      <Link className="icon-link chat-back" to={listPath}>
-        <Icon path={arrowLeft} />
-        All users
-      </Link>
-      <div>
-        <h2 className="card-heading">{user.name}</h2>
-        <p className="muted fine-print">
-          {user.mobileNumber} · {user.location}
-        </p>
-      </div>
-      {messages.length === 0 ? (
-        <p className="muted chat-empty">No chat history found for this user</p>
-      ) : (
-        <ol className="chat-pane transcript" tabIndex={0} aria-label="Messages">
-          {messages.map(({ id, role, content, timestamp }) => (
-            <li key={id} className={`transcript-${role}`}>
-              <small>
-                <strong>{role === 'user' ? 'User' : 'AI Assistant'}</strong> · {formatDateAndTime(timestamp)}
-              </small>
-              <p className="keep-lines">{content}</p>
-            </li>
-          ))}
-        </ol>
-      )}
     </section>
   )
 }

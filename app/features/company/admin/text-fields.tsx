@@ -90,7 +90,7 @@ export function LegalFields(): ReactElement {
   return (
     <FormSection
       title="Legal texts"
-      hint={`The supplied texts are a starting point, not legal advice: have them checked. ${PLACEHOLDERS}`}
+      hint={`The supplied texts are a starting point, not legal advice: have them checked. ${PLACEHOLDERS} {aiProviderNotice} says whether chat messages go to an AI provider.`}
     >
       <Input name="legalUpdatedOn" type="date" label="Last Updated" required isHalf />
       <HtmlField name="privacyPolicy" label="Privacy Policy" />

@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react'
 import whatsApp from 'icon:brand-whatsapp'
 import mail from 'icon:mail'
+import messages from 'icon:messages'
 import phone from 'icon:phone'
 import type { ReactElement } from 'react'
 import { type Enquiry, factsOf, subjectLabel } from '~/features/enquiries/enquiry'
@@ -40,7 +41,7 @@ function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
   )
 }
 
-export function EnquiryDetails({ enquiry }: { enquiry: Enquiry }): ReactElement {
+export function EnquiryDetails({ enquiry, conversationPath }: { enquiry: Enquiry; conversationPath?: string }): ReactElement {
   const { id, status } = enquiry
   const closePath = useScreenPath()()
   const facts = [...factsOf(enquiry), ['Status', <StatusBadge status={status} />] as const]
@@ -48,6 +49,12 @@ export function EnquiryDetails({ enquiry }: { enquiry: Enquiry }): ReactElement 
   return (
     <RouteDialog title={subjectLabel(enquiry.subject)} closePath={closePath}>
       <p className="keep-lines enquiry-message">{enquiry.message}</p>
+      {conversationPath && (
+        <Link className="icon-link" to={conversationPath}>
+          <Icon path={messages} />
+          Read the conversation
+        </Link>
+      )}
       <ReplyLinks {...enquiry} />
       <dl className="specifications enquiry-facts">
         {facts.map(([label, value]) => (

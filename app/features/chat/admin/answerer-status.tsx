@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react'
+import type { ProviderStatus } from '~/features/chat/provider-status.server'
+import { formatDateAndTime } from '~/lib/dates'
+import { Notice } from '~/ui/notice'
+
+type AnswererStatusProps = {
+  provider: { name: string; model: string; callsPerDay: number } | null
+  status: ProviderStatus
+}
+
+export function AnswererStatus({ provider, status }: AnswererStatusProps): ReactElement {
+  const { callsToday, lastFailure, lastFailureAt, isFailing } = status
+  return (
+    <section className="card padded stack-small" aria-labelledby="answerer">
+      <h2 id="answerer" className="card-heading">
+        In use: {provider ? `the model ${provider.model} at ${provider.name}` : 'the built-in answerer'}
+      </h2>
+      {provider ? (
+        <p>
+          Model calls today:{' '}
+          <strong>
+            {callsToday.toLocaleString('en-US')} of {provider.callsPerDay.toLocaleString('en-US')}
+          </strong>
+          . Past that limit, and whenever the provider fails, the built-in answerer replies.
+        </p>
+      ) : (
+        <p className="muted">
+          It answers from your products, articles, FAQ and company profile, and makes no model calls. To have an
+          AI model word the replies, ask whoever installed this website to set OPENAI_API_KEY or OPENAI_BASE_URL.
+        </p>
+      )}
+      {provider && !lastFailureAt && <p className="muted">The provider has not failed so far.</p>}
+      {provider && lastFailureAt && (
+        <Notice kind={isFailing ? 'warning' : 'info'} title={`Last failure: ${formatDateAndTime(lastFailureAt)}`}>
+          {lastFailure}
+          {!isFailing && '\nThe provider has answered since.'}
+        </Notice>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,45 @@
+// What the widget and the plain page share. No zod here: this file reaches visitors' phones.
+import type { ProductSummary } from '~/features/catalogue/product'
+import type { QuotedProduct, QuoteSender } from '~/ui/quote-button'
+import type { ChatSource } from '~db/schema/chat'
+
+export const CHAT_PATH = '/chat'
+export const HISTORY_LENGTH = 5
+
+export const WELCOME =
+  'Hello! I can help you with:\n– our products\n– poultry health advice\n– nutrition\n– pricing and ordering\n– company information and contacts\nWhat would you like to know?'
+export const ASSISTANT_ERROR = 'Sorry, I encountered an error. Please try again later.'
+export const WHAT_IS_STORED =
+  'We store your name, mobile number, location and this conversation, so that our team can follow up. A cookie brings the conversation back on this device.'
+
+export type VisitorDetails = { name: string; mobileNumber: string; location: string }
+
+/** A source, with what its card shows today. */
+export type Card = ChatSource & { product?: ProductSummary; imageUrl?: string }
+
+export type Reply = {
+  /** Null when nothing was stored. */
+  messageId: number | null
+  answer: string
+  sources: ChatSource[]
+  action: 'quote' | 'callback' | null
+  cards: Card[]
+  quoteProduct: QuotedProduct | null
+}
+
+export type ShownMessage = {
+  role: 'user' | 'assistant'
+  content: string
+  isCallbackRequested?: boolean
+} & Partial<Pick<Reply, 'messageId' | 'action' | 'cards' | 'quoteProduct'>>
+
+/** All that one browser may read. `id` is the chat user's. */
+export type OwnConversation = {
+  visitor: (VisitorDetails & { id: number }) | null
+  messages: ShownMessage[]
+  aiProviderNotice: string
+}
+
+export function senderOf({ name, mobileNumber }: VisitorDetails): QuoteSender {
+  return { name, phone: mobileNumber }
+}

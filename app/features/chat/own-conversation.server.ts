@@ -1,0 +1,46 @@
+// A conversation as its visitor reads it.
+import { findPost } from '~/features/blog/posts.server'
+import { summaryOf } from '~/features/catalogue/product'
+import { findProduct } from '~/features/catalogue/products.server'
+import { aiProviderNotice } from '~/features/company/company.server'
+import type { ChatMessageRow, ChatSource } from '~db/schema/chat'
+import type { Card, OwnConversation, ShownMessage } from './chat'
+import { latestMessages } from './messages.server'
+import { type Visitor, visitorJson } from './visitors.server'
+
+const SHOWN_MESSAGES = 60
+
+/** From today's records, so that what was renamed follows and what was unpublished goes. */
+export function cardsFor(sources: ChatSource[]): Card[] {
+  return sources.flatMap((source): Card | [] => {
+    if (source.type === 'page') return source
+    const slug = decodeURIComponent(source.url.split('/').at(-1) ?? '')
+    if (source.type === 'post') {
+      const post = findPost(slug)
+      return post ? { ...source, title: post.title, imageUrl: post.imageUrl ?? undefined } : []
+    }
+    const product = findProduct(slug)
+    return product ? { ...source, title: product.name, product: summaryOf(product) } : []
+  })
+}
+
+function shown({ id, role, content, action, sources, quoteProductSlug, enquiryId }: ChatMessageRow): ShownMessage {
+  const product = quoteProductSlug ? findProduct(quoteProductSlug) : undefined
+  return {
+    messageId: id,
+    role,
+    content,
+    action,
+    cards: cardsFor(sources),
+    quoteProduct: product ? { slug: product.slug, name: product.name } : null,
+    isCallbackRequested: enquiryId !== null,
+  }
+}
+
+export function readOwnConversation(visitor: Visitor | undefined): OwnConversation {
+  return {
+    visitor: visitor ? visitorJson(visitor) : null,
+    messages: visitor ? latestMessages(visitor, SHOWN_MESSAGES).map(shown) : [],
+    aiProviderNotice: aiProviderNotice(),
+  }
+}

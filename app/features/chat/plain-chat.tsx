@@ -1,0 +1,81 @@
+import type { SubmissionResult } from '@conform-to/react'
+import { useSearchParams } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { Button } from '~/ui/button'
+import { TextAreaField } from '~/ui/fields'
+import { Notice } from '~/ui/notice'
+import { CHAT_PATH, type OwnConversation, WELCOME, WHAT_IS_STORED } from './chat'
+import { Message } from './message'
+import { plainField, ProviderNotice, VisitorFields } from './visitor-fields'
+
+type PlainChatProps = OwnConversation & { assistantName: string; reply?: SubmissionResult }
+
+function callBackForm(messageId: number): ReactElement {
+  return (
+    <form method="post" action={CHAT_PATH}>
+      <input type="hidden" name="messageId" value={messageId} />
+      <Button type="submit" variant="outline" size="2">
+        Call me back
+      </Button>
+    </form>
+  )
+}
+
+/** Its forms are the browser's own even where scripts run: it is also the way in when the widget fails to load. */
+export function PlainChat({ visitor, messages, aiProviderNotice, assistantName, reply }: PlainChatProps): ReactElement {
+  const [query] = useSearchParams()
+  const typed = { values: { ...visitor, ...reply?.initialValue }, errors: reply?.error }
+  const asksDetails = !visitor || query.has('details')
+  const failure = reply?.error?.['']?.[0] ?? reply?.error?.messageId?.[0]
+  const lastQuestion = messages.findLast(({ role }) => role === 'user')
+
+  return (
+    <div className="container page reading-column">
+      <header className="page-heading">
+        <h1>{assistantName}</h1>
+        <p>An automated assistant. Write in English, Hindi or Telugu.</p>
+      </header>
+      <div className="card padded stack">
+        <div className="chat-log" role="log" aria-label="Conversation">
+          <Message message={{ role: 'assistant', content: WELCOME }} />
+          {messages.map((message) => (
+            <Message
+              key={message.messageId}
+              id={message === lastQuestion ? 'latest' : `message-${message.messageId}`}
+              message={message}
+              visitor={visitor}
+              callBack={callBackForm}
+            />
+          ))}
+        </div>
+        <form id="write" method="post" action={asksDetails ? `${CHAT_PATH}?details` : CHAT_PATH} className="form-grid" noValidate>
+          {asksDetails && (
+            <>
+              <div className="stack-small">
+                <h2 className="card-heading">Before we continue</h2>
+                <p className="muted">{WHAT_IS_STORED}</p>
+                <ProviderNotice text={aiProviderNotice} />
+              </div>
+              <VisitorFields {...typed} />
+            </>
+          )}
+          <TextAreaField field={plainField('query', typed)} label="Message" placeholder="Type your message" rows={2} />
+          {failure && (
+            // The page starts again at its top; the focus brings the message into view.
+            <div tabIndex={-1} autoFocus>
+              <Notice kind="error">{failure}</Notice>
+            </div>
+          )}
+          <div className="form-footer">
+            <Button type="submit">Send</Button>
+            {!asksDetails && (
+              <p className="muted fine-print">
+                Chatting as {visitor.name}. <a href={`${CHAT_PATH}?details#write`}>Change details</a>
+              </p>
+            )}
+          </div>
+        </form>
+      </div>
+    </div>
+  )
+}

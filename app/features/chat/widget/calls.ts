@@ -1,0 +1,67 @@
+// The widget's calls to the server.
+import { HISTORY_LENGTH, type OwnConversation, type Reply, type ShownMessage, type VisitorDetails } from '~/features/chat/chat'
+import { ExpectedError, type FieldErrors } from '~/lib/errors'
+import { withQuery } from '~/lib/paths'
+
+/** The server gives up on a model well before this, so only a dead connection waits so long. */
+const GIVE_UP_AFTER_MS = 30_000
+
+/** Throws an ExpectedError for a refusal whose message the visitor should read. */
+async function call(method: string, path: string, body?: object, accept = 'application/json'): Promise<Response> {
+  const response = await fetch(path, {
+    method,
+    headers: { Accept: accept, ...(body && { 'Content-Type': 'application/json' }) },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout?.(GIVE_UP_AFTER_MS),
+  })
+  if (response.ok) return response
+  if (response.status >= 500) throw new Error(`${response.status}: ${response.statusText}`)
+  const { message, errors } = (await response.json()) as { message: string; errors?: FieldErrors }
+  throw new ExpectedError(message, errors)
+}
+
+async function callForJson<Result>(method: string, path: string, body?: object): Promise<Result> {
+  return (await (await call(method, path, body)).json()) as Result
+}
+
+export function fetchConversation(): Promise<OwnConversation> {
+  return callForJson('GET', '/api/chat/conversation')
+}
+
+export async function register(details: VisitorDetails): Promise<VisitorDetails & { id: number }> {
+  const check = withQuery('/api/chat/user-exists', { mobile: details.mobileNumber })
+  const known = await callForJson<{ id?: number }>('GET', check).catch(() => undefined)
+  return known?.id
+    ? callForJson('PATCH', `/api/chat/update-visit/${known.id}`, details)
+    : callForJson('POST', '/api/chat/register-user', details)
+}
+
+export async function saveMessage(userId: number, { role, content }: ShownMessage): Promise<void> {
+  const message = { userId, role, content, timestamp: new Date().toISOString() }
+  await call('POST', '/api/chat/save-message', message).catch(console.warn)
+}
+
+export async function askForCallBack(messageId: number): Promise<void> {
+  await call('POST', '/api/chat/call-back', { messageId })
+}
+
+/** Reads the reply as it is written. Its last event replaces the sentences before it. */
+export async function ask(query: string, earlier: ShownMessage[], onSentence?: (text: string) => void): Promise<ShownMessage> {
+  const chatHistory = earlier.slice(-HISTORY_LENGTH).map(({ role, content }) => ({ role, content }))
+  const response = await call('POST', '/api/assistant/chat', { query, chatHistory }, 'text/event-stream')
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
+  let pending = ''
+  for (;;) {
+    const piece = (await reader?.read())?.value
+    if (piece === undefined) throw new Error('The reply broke off')
+    const events = (pending + piece).split('\n\n')
+    pending = events.pop() ?? ''
+    for (const event of events) {
+      const [, name, data = ''] = /^event: (\w+)\ndata: (.*)$/s.exec(event) ?? []
+      if (name === 'sentence') onSentence?.((JSON.parse(data) as { text: string }).text)
+      if (name !== 'done') continue
+      const { answer, sources, ...reply } = JSON.parse(data) as Reply
+      return { role: 'assistant', content: answer, ...reply }
+    }
+  }
+}

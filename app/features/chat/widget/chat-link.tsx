@@ -1,0 +1,27 @@
+import { type AnchorHTMLAttributes, forwardRef, useState } from 'react'
+import { useHydrated } from 'remix-utils/use-hydrated'
+import { CHAT_PATH } from '~/features/chat/chat'
+
+type ChatLinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { onPress: () => Promise<void> }
+
+/** A link to the plain chat page that becomes a button once scripts run. */
+export const ChatLink = forwardRef<HTMLAnchorElement, ChatLinkProps>(function ChatLink({ onPress, ...link }, ref) {
+  const [isOpening, setOpening] = useState(false)
+  function press(event: { preventDefault: () => void }): void {
+    event.preventDefault()
+    setOpening(true)
+    void onPress().finally(() => setOpening(false))
+  }
+  return (
+    <a
+      ref={ref}
+      href={CHAT_PATH}
+      rel="nofollow"
+      {...(useHydrated() && { role: 'button', 'aria-haspopup': 'dialog' })}
+      aria-busy={isOpening || undefined}
+      {...link}
+      onClick={(event) => !(event.metaKey || event.ctrlKey || event.shiftKey) && press(event)}
+      onKeyDown={(event) => event.key === ' ' && press(event)}
+    />
+  )
+})

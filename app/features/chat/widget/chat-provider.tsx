@@ -1,0 +1,67 @@
+import { useLocation } from '@remix-run/react'
+import message from 'icon:message'
+import { createContext, type ReactElement, type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { CHAT_PATH } from '~/features/chat/chat'
+import { Icon } from '~/ui/icon'
+import { ChatLink } from './chat-link'
+import type { ChatPanel } from './chat-panel'
+import type { LauncherDialog } from './launcher-dialog'
+
+const BUTTON_ID = 'chat-assistant'
+
+export const OpenLauncher = createContext<() => Promise<void>>(async () => {})
+
+/** A new object at each opening. `text` was typed in the launcher, and is to be sent. */
+export type Opening = { text?: string }
+
+type Dialogs = { ChatPanel: typeof ChatPanel; LauncherDialog: typeof LauncherDialog }
+
+/** The round button, and the panel and launcher whose code it fetches on first use. */
+export function ChatProvider({ assistantName, children }: { assistantName: string; children: ReactNode }): ReactElement {
+  const [dialogs, setDialogs] = useState<Dialogs>()
+  const [opening, setOpening] = useState<Opening>()
+  const [isLauncherOpen, setLauncherOpen] = useState(false)
+  const button = useRef<HTMLAnchorElement>(null)
+  const { pathname, hash, key } = useLocation()
+
+  const load = useCallback(async () => {
+    try {
+      const [panel, launcher] = await Promise.all([import('./chat-panel'), import('./launcher-dialog')])
+      setDialogs({ ChatPanel: panel.ChatPanel, LauncherDialog: launcher.LauncherDialog })
+    } catch {
+      window.location.assign(CHAT_PATH)
+    }
+  }, [])
+  const openPanel = useCallback(() => load().then(() => setOpening({})), [load])
+  const openLauncher = useCallback(() => load().then(() => setLauncherOpen(true)), [load])
+  const closePanel = useCallback(() => setOpening(undefined), [])
+
+  useEffect(() => {
+    if (hash === `#${BUTTON_ID}`) void openPanel()
+    return () => setLauncherOpen(false)
+  }, [hash, key, openPanel])
+
+  return (
+    <OpenLauncher.Provider value={openLauncher}>
+      {children}
+      {pathname !== CHAT_PATH && (
+        <aside className="chat-corner" aria-label="Chat">
+          <ChatLink
+            ref={button}
+            id={BUTTON_ID}
+            className="chat-button"
+            aria-label={opening ? 'Hide chat' : 'Open chat'}
+            aria-expanded={dialogs && opening !== undefined}
+            onPress={opening ? async () => closePanel() : openPanel}
+          >
+            <Icon path={message} />
+          </ChatLink>
+        </aside>
+      )}
+      {dialogs && opening && <dialogs.ChatPanel title={assistantName} opening={opening} opener={button} onClose={closePanel} />}
+      {dialogs && isLauncherOpen && (
+        <dialogs.LauncherDialog onClose={() => setLauncherOpen(false)} onChat={(text) => setOpening({ text })} />
+      )}
+    </OpenLauncher.Provider>
+  )
+}

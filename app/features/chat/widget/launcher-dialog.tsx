@@ -1,0 +1,59 @@
+import { Link } from '@remix-run/react'
+import { type ReactElement, useContext, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { ASSISTANT_ERROR, type ShownMessage } from '~/features/chat/chat'
+import { Message } from '~/features/chat/message'
+import { ExpectedError } from '~/lib/errors'
+import { Button } from '~/ui/button'
+import { Modal } from '~/ui/modal'
+import { OpenQuote } from '~/ui/quote-button'
+import { ask } from './calls'
+import { Composer } from './composer'
+import { Typing } from './message-list'
+
+const SHIPPING = 'Shipping information'
+
+type LauncherDialogProps = { onClose: () => void; onChat: (text: string) => void }
+
+export function LauncherDialog({ onClose, onChat }: LauncherDialogProps): ReactElement {
+  const openQuote = useContext(OpenQuote)
+  const [text, setText] = useState('')
+  const [shipping, setShipping] = useState<ShownMessage | 'awaited'>()
+
+  /** Waits for this dialog to hand the focus back, so that the next one keeps it. */
+  function closeThen(next: () => unknown): void {
+    flushSync(onClose)
+    setTimeout(next)
+  }
+
+  // Answered here, so that nobody has to register for it.
+  async function askAboutShipping(): Promise<void> {
+    if (shipping === 'awaited') return
+    setShipping('awaited')
+    try {
+      setShipping(await ask(SHIPPING, []))
+    } catch (error) {
+      setShipping({ role: 'assistant', content: error instanceof ExpectedError ? error.message : ASSISTANT_ERROR })
+    }
+  }
+
+  return (
+    <Modal title="AI Assistant" description="Hi there! How can I assist you today?" maxWidth={425} onClose={onClose}>
+      <div className="stack-small">
+        <Button asChild variant="outline">
+          <Link to="/products">See product list</Link>
+        </Button>
+        <Button variant="outline" onClick={() => closeThen(() => openQuote?.())}>
+          Request a quote
+        </Button>
+        <Button variant="outline" onClick={() => void askAboutShipping()}>
+          {SHIPPING}
+        </Button>
+        <div role="status">
+          {shipping === 'awaited' ? <Typing /> : shipping && <Message message={{ ...shipping, action: null }} />}
+        </div>
+        <Composer text={text} onChange={setText} onSend={() => closeThen(() => onChat(text))} />
+      </div>
+    </Modal>
+  )
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, type RefObject, useEffect, useState } from 'react'
+import { WELCOME } from '~/features/chat/chat'
+import { Message } from '~/features/chat/message'
+import { Button } from '~/ui/button'
+import { callMeBack, update, useConversation } from './conversation-store'
+
+export function Typing(): ReactElement {
+  return (
+    <p className="chat-bubble chat-typing">
+      <span className="visually-hidden">The assistant is typing</span>
+      <i />
+      <i />
+      <i />
+    </p>
+  )
+}
+
+function CallBackButton({ messageId, onPress }: { messageId: number; onPress: () => void }): ReactElement {
+  const [isSending, setSending] = useState(false)
+  function request(): void {
+    onPress()
+    setSending(true)
+    void callMeBack(messageId).finally(() => setSending(false))
+  }
+  return (
+    <Button variant="outline" size="2" disabled={isSending} onClick={request}>
+      {isSending ? 'Sending...' : 'Call me back'}
+    </Button>
+  )
+}
+
+export function MessageList({ scroller }: { scroller: RefObject<HTMLDivElement> }): ReactElement {
+  const { visitor, messages, incoming, isLoaded } = useConversation()
+  const isLastConfirmed = messages.at(-1)?.isCallbackRequested
+
+  // To the start of the latest message, since a long reply is read from its top.
+  useEffect(() => {
+    const last = [...(scroller.current?.querySelectorAll<HTMLElement>('.chat-message') ?? [])].at(-1)
+    if (last && messages.length > 0) scroller.current?.scrollTo({ top: last.offsetTop - 12 })
+  }, [messages.length, incoming, scroller])
+
+  useEffect(() => {
+    if (isLastConfirmed) scroller.current?.scrollTo({ top: scroller.current.scrollHeight })
+  }, [isLastConfirmed, scroller])
+
+  // The button is about to go, and the focus must not go with it.
+  const keepFocus = (): void => scroller.current?.focus()
+
+  return (
+    <div ref={scroller} className="chat-scroller chat-log" role="group" aria-label="Messages" tabIndex={0}>
+      {visitor && (
+        <p className="muted chat-identity">
+          Chatting as {visitor.name}.{' '}
+          <button type="button" disabled={incoming !== null} onClick={() => update({ registering: 'to-change' })}>
+            Change details
+          </button>
+        </p>
+      )}
+      {/* Made anew with the stored messages, so that a screen reader does not read them all out. */}
+      <div key={String(isLoaded)} className="chat-log" role="log" aria-label="Conversation">
+        <Message message={{ role: 'assistant', content: WELCOME }} />
+        {messages.map((message, index) => (
+          <Message
+            key={index}
+            message={message}
+            visitor={visitor}
+            callBack={(messageId) => <CallBackButton messageId={messageId} onPress={keepFocus} />}
+          />
+        ))}
+      </div>
+      {/* A screen reader gets the reply once, whole, from the log. */}
+      {incoming && (
+        <div aria-hidden="true">
+          <Message message={{ role: 'assistant', content: incoming }} />
+        </div>
+      )}
+      <div role="status">{incoming !== null && <Typing />}</div>
+    </div>
+  )
+}

@@ -1,0 +1,49 @@
+import { type FormEvent, type ReactElement, useState } from 'react'
+import { WHAT_IS_STORED } from '~/features/chat/chat'
+import { ProviderNotice, VisitorFields } from '~/features/chat/visitor-fields'
+import { ExpectedError } from '~/lib/errors'
+import { Button } from '~/ui/button'
+import { Modal } from '~/ui/modal'
+import { Notice } from '~/ui/notice'
+import { showToast } from '~/ui/toast'
+import { saveDetails, update, useConversation } from './conversation-store'
+
+export function RegistrationDialog(): ReactElement {
+  const { visitor, aiProviderNotice } = useConversation()
+  const [isSending, setSending] = useState(false)
+  const [refusal, setRefusal] = useState<ExpectedError>()
+
+  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault()
+    const form = new FormData(event.currentTarget)
+    const typed = (name: string): string => (form.get(name) as string).trim()
+    const details = { name: typed('name'), mobileNumber: typed('mobileNumber'), location: typed('location') }
+    if (Object.values(details).includes('')) {
+      const text = 'Name, mobile number and location are required'
+      return showToast({ kind: 'error', title: 'Please fill all fields', text })
+    }
+    showToast(undefined)
+    setSending(true)
+    try {
+      await saveDetails(details)
+    } catch (error) {
+      setRefusal(error instanceof ExpectedError ? error : undefined)
+      const [ofField] = error instanceof ExpectedError ? Object.values(error.fieldErrors).flat() : []
+      showToast({ kind: 'error', title: 'Registration failed', text: ofField ?? 'Please try again later' })
+      setSending(false)
+    }
+  }
+
+  return (
+    <Modal title="Before we continue" description={WHAT_IS_STORED} maxWidth={425} onClose={() => update({ registering: null })}>
+      <form className="form-grid" noValidate onSubmit={(event) => void submit(event)}>
+        <VisitorFields values={visitor} errors={refusal?.fieldErrors} />
+        {refusal && Object.keys(refusal.fieldErrors).length === 0 && <Notice kind="error">{refusal.message}</Notice>}
+        <ProviderNotice text={aiProviderNotice} />
+        <Button type="submit" disabled={isSending}>
+          {isSending ? 'Sending...' : 'Continue'}
+        </Button>
+      </form>
+    </Modal>
+  )
+}

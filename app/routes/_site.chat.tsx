@@ -1,0 +1,64 @@
+import type { SubmissionResult } from '@conform-to/react'
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect } from '@remix-run/node'
+import { useActionData, useLoaderData } from '@remix-run/react'
+import type { ReactElement } from 'react'
+import { ASSISTANT_ERROR, CHAT_PATH } from '~/features/chat/chat'
+import { askSchema, callBackSchema, plainRegistrationSchema } from '~/features/chat/chat-schema'
+import { readOwnConversation } from '~/features/chat/own-conversation.server'
+import { PlainChat } from '~/features/chat/plain-chat'
+import { replyTo } from '~/features/chat/reply.server'
+import type { Visitor } from '~/features/chat/visitors.server'
+import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
+import { pageHead } from '~/features/seo/head.server'
+import { pageMeta } from '~/features/seo/page-meta'
+import { useSite } from '~/features/site/use-site'
+import { PRIVATE } from '~/http/cache-policy'
+import { acceptCallBack, acceptVisit, refuseUnregistered, spendQuestion } from '~/http/chat.server'
+import { readFormData, submitForm } from '~/http/form.server'
+import { passHeadersOn } from '~/http/screen.server'
+import { visitorOf } from '~/http/visitor-cookie.server'
+
+const LATEST = `${CHAT_PATH}#latest`
+
+export const meta = pageMeta()
+export const headers = passHeadersOn
+export const shouldRevalidate = unlessEnquiry
+
+export function loader({ request }: LoaderFunctionArgs) {
+  const head = pageHead({ title: 'Chat Assistant', path: CHAT_PATH, isIndexed: false })
+  return json({ head, conversation: readOwnConversation(visitorOf(request)) }, { headers: PRIVATE })
+}
+
+async function ask(request: Request, visitor: Visitor, query: string): Promise<void> {
+  spendQuestion(request, visitor)
+  await replyTo({ query }, visitor, { signal: request.signal })
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const form = await readFormData(request)
+  if (form.has('messageId')) {
+    return submitForm(form, callBackSchema, ASSISTANT_ERROR, async ({ messageId }) => {
+      await acceptCallBack(request, messageId)
+      return redirect(`${CHAT_PATH}#message-${messageId}`, 303)
+    })
+  }
+  if (form.has('mobileNumber')) {
+    const failed = 'Registration failed. Please try again later.'
+    return submitForm(form, plainRegistrationSchema, failed, async ({ query, ...details }) => {
+      const { visitor, cookie } = await acceptVisit(request, details)
+      if (query) await ask(request, visitor, query)
+      return redirect(LATEST, { status: 303, headers: { 'Set-Cookie': cookie } })
+    })
+  }
+  return submitForm(form, askSchema, ASSISTANT_ERROR, async ({ query }) => {
+    await ask(request, visitorOf(request) ?? refuseUnregistered(), query)
+    return redirect(LATEST, 303)
+  })
+}
+
+/** The chat as a page, for visitors without JavaScript. */
+export default function Chat(): ReactElement {
+  const { conversation } = useLoaderData<typeof loader>()
+  const { assistantName } = useSite()
+  return <PlainChat {...conversation} assistantName={assistantName} reply={useActionData<SubmissionResult>()} />
+}

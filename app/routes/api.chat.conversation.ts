@@ -1,0 +1,10 @@
+import { readOwnConversation } from '~/features/chat/own-conversation.server'
+import { PRIVATE } from '~/http/cache-policy'
+import { jsonEndpoint } from '~/http/json.server'
+import { visitorOf } from '~/http/visitor-cookie.server'
+
+const endpoint = jsonEndpoint({
+  GET: ({ request }) => Response.json(readOwnConversation(visitorOf(request)), { headers: PRIVATE }),
+})
+
+export { endpoint as loader, endpoint as action }
