@@ -50,7 +50,19 @@ export const environmentSchema = z.object({
     .number('must be a number above 0')
     .positive('must be a number above 0')
     .default(1),
+  OPENAI_API_KEY: z
+    .string()
+    .trim()
+    .regex(/^[!-~]+$/, 'must have no spaces or unusual characters')
+    .optional(),
+  OPENAI_BASE_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://localhost:11434/v1' })
+    .optional(),
+  OPENAI_MODEL: z.string().trim().optional(),
+  MODEL_CALLS_PER_DAY: wholeNumber(0, 1_000_000).default(1000),
 })
+
+export type ProviderSettings = { apiKey?: string; baseUrl?: string; model?: string; callsPerDay: number }
 
 export type Settings = {
   port: number
@@ -66,6 +78,8 @@ export type Settings = {
   mailFrom: string | undefined
   enquiryEmails: string[] | undefined
   rateLimitFactor: number
+  /** The assistant's AI provider; null with neither a key nor a base URL. */
+  provider: ProviderSettings | null
 }
 
 /** Later sources win; an empty value counts as unset. */
@@ -79,6 +93,7 @@ export function parseSettings(...sources: Environment[]): Settings {
     throw new ExpectedError(`Check the settings: ${[...problems].join('; ')}`)
   }
   const env = result.data
+  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model } = env
   const siteUrl = env.SITE_URL ?? `http://localhost:${env.PORT}`
   return {
     port: env.PORT,
@@ -94,6 +109,7 @@ export function parseSettings(...sources: Environment[]): Settings {
     mailFrom: env.MAIL_FROM,
     enquiryEmails: env.ENQUIRY_EMAIL,
     rateLimitFactor: env.RATE_LIMIT_FACTOR,
+    provider: apiKey || baseUrl ? { apiKey, baseUrl, model, callsPerDay: env.MODEL_CALLS_PER_DAY } : null,
   }
 }
 
