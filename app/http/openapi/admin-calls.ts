@@ -61,7 +61,7 @@ export const ADMIN_CALLS: Call[] = [
     route: 'GET /api/admin/personal-data',
     summary: 'All that is held on a phone number or e-mail address',
     query: requiredQuery('search'),
-    answer: z.object({ contact: z.string(), enquiries: z.array(answers.submission), chats: z.array(answers.chatUser.extend({ messages: z.array(answers.chatMessage) })) }),
+    answer: z.object({ contact: z.string(), enquiries: z.array(answers.submission), chats: z.array(answers.chatUser.extend({ devices: z.array(answers.chatDevice), messages: z.array(answers.chatMessage) })) }),
   },
   { route: 'DELETE /api/admin/personal-data', summary: 'Erase all that is held on a phone number or e-mail address', query: requiredQuery('search'), answer: answers.confirmation },
 

@@ -5,6 +5,7 @@ import type { BlogCategory, PostJson } from '~/features/blog/post'
 import type { Category } from '~/features/catalogue/category'
 import type { ProductJson } from '~/features/catalogue/product-json'
 import type { Suggestion } from '~/features/catalogue/use-suggestions'
+import { replySchema } from '~/features/chat/chat-schema'
 import type { EnquiryJson } from '~/features/enquiries/enquiry'
 import type { MediaItem } from '~/features/media/media'
 import type { Testimonial } from '~/features/testimonials/testimonials.server'
@@ -97,7 +98,9 @@ export const submission = z.object({
   createdAt: time,
 }) satisfies z.ZodType<Omit<EnquiryJson, 'source'>>
 
-export const chatMessage = z.object({ id, role: z.enum(['user', 'assistant']), content: text, timestamp: time })
+export const chatMessage = z.object({ id, role: z.enum(['user', 'assistant']), content: text, timestamp: time,
+deviceId: id.nullable(), isOtherDevice: z.boolean(), answerer: z.enum(['safety', 'built-in', 'model']).nullable(), ...replySchema.pick({ sources: true, action: true }).shape, enquiryId: id.nullable(), isUnanswered: z.boolean() })
+export const chatDevice = z.object({ id, isOtherDevice: z.boolean(), name: text, mobileNumber: text, location: text, registeredAt: time })
 export const chatUser = z.object({ id, name: text, mobileNumber: text, location: text, firstVisitAt: time, lastVisitAt: time })
 
 export const mediaItem = z.object({
