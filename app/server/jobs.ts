@@ -1,3 +1,5 @@
+import { workerIsIdle } from '~/features/product-import/worker/run-task.server'
+import { saveMissedSearches } from '~/features/search/missed-searches.server'
 import { makeDailyBackupIfDue } from '~/features/backups/backup-shelf.server'
 import { sendDueAlerts } from '~/features/enquiries/alerts/deliver.server'
 import { purgeExpiredTrash } from '~/features/trash/trash.server'
@@ -6,6 +8,7 @@ import { MINUTE_MS } from '~/lib/dates'
 type Job = { everyMs: number; run: () => Promise<unknown> }
 
 const JOBS: Job[] = [
+  { everyMs: MINUTE_MS, run: saveMissedSearches },
   { everyMs: 1_000, run: sendDueAlerts },
   { everyMs: 60 * MINUTE_MS, run: purgeExpiredTrash },
   { everyMs: 60 * MINUTE_MS, run: makeDailyBackupIfDue },
@@ -28,4 +31,10 @@ export function startJobs(): void {
     }
     runAfter(Math.min(everyMs, FIRST_RUN_AFTER_MS))
   }
+}
+
+/** What must not be lost when the server stops. */
+export async function finishJobs(): Promise<void> {
+  await saveMissedSearches().catch(console.error)
+  await workerIsIdle()
 }
