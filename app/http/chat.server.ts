@@ -8,7 +8,11 @@ import { HttpError } from './failure.server'
 import { RateLimit } from './rate-limit.server'
 import { browserKeyOf, newBrowserKey, visitorCookie, visitorOf } from './visitor-cookie.server'
 
-const registrationLimit = new RateLimit({ count: 20, minutes: 10, what: 'chat registrations from your network' })
+const registrationLimit = new RateLimit({
+  count: 20,
+  minutes: 10,
+  what: 'chat registrations from your network',
+})
 
 function messageLimit(): (request: Request, visitor: Visitor | undefined) => void {
   const ofVisitor = new RateLimit({ count: 15, minutes: 1, what: 'messages' })
@@ -35,7 +39,10 @@ export function requireOwnId(request: Request, userId: number): Visitor {
   return visitor
 }
 
-export async function acceptVisit(request: Request, details: VisitorDetails): Promise<{ visitor: Visitor; cookie: string }> {
+export async function acceptVisit(
+  request: Request,
+  details: VisitorDetails,
+): Promise<{ visitor: Visitor; cookie: string }> {
   registrationLimit.spend(clientAddress(request))
   const browserKey = browserKeyOf(request) ?? newBrowserKey()
   const cookie = visitorCookie(browserKey)

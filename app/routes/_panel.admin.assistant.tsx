@@ -5,7 +5,12 @@ import { DEFAULT_MODEL } from '~/features/assistant/model/provider.server'
 import { AnswererStatus } from '~/features/chat/admin/answerer-status'
 import { AnswerDialog, OpenQuestions } from '~/features/chat/admin/open-questions'
 import { readProviderStatus } from '~/features/chat/provider-status.server'
-import { answerInFaq, dismissQuestion, findOpenQuestion, listOpenQuestions } from '~/features/chat/unanswered.server'
+import {
+  answerInFaq,
+  dismissQuestion,
+  findOpenQuestion,
+  listOpenQuestions,
+} from '~/features/chat/unanswered.server'
 import { faqEntrySchema } from '~/features/company/company-schema'
 import { redirectWithFlash } from '~/http/flash.server'
 import { readFormData, submitForm } from '~/http/form.server'
@@ -38,7 +43,9 @@ export async function action({ request }: ActionFunctionArgs) {
   const form = await readFormData(request)
   const dismissed = form.get('dismiss')
   if (typeof dismissed === 'string')
-    return actOnRecord(request, { done: 'Question dismissed', failed: FAILED }, () => dismissQuestion(idIn(dismissed)))
+    return actOnRecord(request, { done: 'Question dismissed', failed: FAILED }, () =>
+      dismissQuestion(idIn(dismissed)),
+    )
   return submitForm(form, faqEntrySchema, FAILED, async (entry) => {
     await answerInFaq(idIn(queryOf(request).edit), entry)
     return redirectWithFlash(listPath(request), { text: 'Answer added to the FAQ' })

@@ -60,5 +60,7 @@ export async function action({ request }: ActionFunctionArgs) {
 export default function Chat(): ReactElement {
   const { conversation } = useLoaderData<typeof loader>()
   const { assistantName } = useSite()
-  return <PlainChat {...conversation} assistantName={assistantName} reply={useActionData<SubmissionResult>()} />
+  return (
+    <PlainChat {...conversation} assistantName={assistantName} reply={useActionData<SubmissionResult>()} />
+  )
 }

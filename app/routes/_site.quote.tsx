@@ -62,7 +62,7 @@ export default function Quote(): ReactElement {
         ) : (
           <QuoteForm
             product={product}
-sender={sender}
+            sender={sender}
             postedReply={postedReply}
             phone={phone?.number}
             onSent={() => setSent(true)}

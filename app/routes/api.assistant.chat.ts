@@ -13,7 +13,8 @@ const endpoint = jsonEndpoint({
     const visitor = visitorOf(request)
     spendQuestion(request, visitor)
     const { signal } = request
-    if (!wantsEventStream(request)) return Response.json(await replyTo(input, visitor, { signal }), { headers: PRIVATE })
+    if (!wantsEventStream(request))
+      return Response.json(await replyTo(input, visitor, { signal }), { headers: PRIVATE })
     return eventStream(ASSISTANT_ERROR, (send) =>
       replyTo(input, visitor, { signal, onSentence: (text) => send('sentence', { text }) }),
     )

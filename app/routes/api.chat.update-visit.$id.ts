@@ -11,7 +11,10 @@ const endpoint = jsonEndpoint({
     const own = requireOwnId(request, idIn(params.id))
     const details = await readJson(request, registrationSchema)
     if (findVisitorByNumber(own.browserKey, details.mobileNumber)?.id !== own.id)
-      throw InvalidError.inField('mobileNumber', 'A visit cannot change the number. Register the new one instead.')
+      throw InvalidError.inField(
+        'mobileNumber',
+        'A visit cannot change the number. Register the new one instead.',
+      )
     const { visitor, cookie } = await acceptVisit(request, details)
     return Response.json(visitorJson(visitor), { headers: { ...PRIVATE, 'Set-Cookie': cookie } })
   },

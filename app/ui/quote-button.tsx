@@ -6,7 +6,9 @@ export type QuotedProduct = { slug: string; name: string }
 export type QuoteSender = { name: string; phone: string }
 
 /** Provided by the site's frame; resolves once the dialog is open. */
-export const OpenQuote = createContext<((product?: QuotedProduct, sender?: QuoteSender) => Promise<void>) | undefined>(undefined)
+export const OpenQuote = createContext<
+  ((product?: QuotedProduct, sender?: QuoteSender) => Promise<void>) | undefined
+>(undefined)
 
 /** A sender's details stay out of the address: the page finds them by the chat's cookie. */
 export function quotePath(product?: QuotedProduct, sender?: QuoteSender): string {
@@ -32,7 +34,12 @@ export function QuoteButton({
 
   return (
     <Button asChild {...button}>
-      <a href={quotePath(product, sender)} rel="nofollow" aria-busy={isOpening || undefined} onClick={onClick}>
+      <a
+        href={quotePath(product, sender)}
+        rel="nofollow"
+        aria-busy={isOpening || undefined}
+        onClick={onClick}
+      >
         {children}
         {product && <span className="visually-hidden"> for {product.name}</span>}
       </a>

@@ -66,8 +66,12 @@ export const chatMessages = sqliteTable(
   (table) => [
     index('chat_messages_user').on(table.userId),
     index('chat_messages_device').on(table.deviceId),
-    index('chat_messages_enquiry').on(table.enquiryId).where(sql`enquiry_id is not null`),
-    index('chat_messages_unanswered').on(table.content).where(sql`is_unanswered = 1`),
+    index('chat_messages_enquiry')
+      .on(table.enquiryId)
+      .where(sql`enquiry_id is not null`),
+    index('chat_messages_unanswered')
+      .on(table.content)
+      .where(sql`is_unanswered = 1`),
   ],
 )
 

@@ -7,11 +7,19 @@ import { expect } from '../support/test'
 const get = async (browser, path) => (await browser.get(path)).json()
 const exists = (browser, mobile) => get(browser, `/api/chat/user-exists?mobile=${encodeURIComponent(mobile)}`)
 const save = (browser, userId, role, content) =>
-  browser.post('/api/chat/save-message', { data: { userId, role, content, timestamp: '2001-01-01T00:00:00Z' } })
-const update = (browser, id, changes) => browser.patch(`/api/chat/update-visit/${id}`, { data: { ...FARM, ...changes } })
-const stored = (roost) => roost.sql('select content from chat_messages order by id').map(({ content }) => content)
+  browser.post('/api/chat/save-message', {
+    data: { userId, role, content, timestamp: '2001-01-01T00:00:00Z' },
+  })
+const update = (browser, id, changes) =>
+  browser.patch(`/api/chat/update-visit/${id}`, { data: { ...FARM, ...changes } })
+const stored = (roost) =>
+  roost.sql('select content from chat_messages order by id').map(({ content }) => content)
 
-test('only the browser that registered a number is told of it, or may use its id', async ({ request, otherBrowser, roost }) => {
+test('only the browser that registered a number is told of it, or may use its id', async ({
+  request,
+  otherBrowser,
+  roost,
+}) => {
   const id = await register(request)
   for (const spelling of ['9000000000', '+91 90000-00000', '౯౦౦౦౦౦౦౦౦౦'])
     expect(await exists(request, spelling)).toEqual({ exists: true, id })
@@ -19,7 +27,10 @@ test('only the browser that registered a number is told of it, or may use its id
 
   const [stranger, neighbour] = [await otherBrowser(), await otherBrowser()]
   await register(neighbour, { mobileNumber: '9000000001' })
-  for (const [browser, status] of [[stranger, 401], [neighbour, 403]] as const) {
+  for (const [browser, status] of [
+    [stranger, 401],
+    [neighbour, 403],
+  ] as const) {
     expect(await exists(browser, FARM.mobileNumber)).toEqual({ exists: false })
     for (const tried of [id, 999]) {
       expect((await update(browser, tried, { name: 'Changed' })).status()).toBe(status)
@@ -30,10 +41,15 @@ test('only the browser that registered a number is told of it, or may use its id
 
   expect((await update(request, id, { mobileNumber: '9000000001' })).status()).toBe(400)
   expect(await (await update(request, id, { location: 'Guntur' })).json()).toMatchObject({ id })
-  expect(roost.sql('select name, location from chat_users where id = ?', id)).toEqual([{ name: FARM.name, location: 'Guntur' }])
+  expect(roost.sql('select name, location from chat_users where id = ?', id)).toEqual([
+    { name: FARM.name, location: 'Guntur' },
+  ])
 })
 
-test('a second browser with a known number overwrites nothing and reads only its own', async ({ request, otherBrowser }) => {
+test('a second browser with a known number overwrites nothing and reads only its own', async ({
+  request,
+  otherBrowser,
+}) => {
   const id = await register(request)
   await ask(request, 'A private matter')
   const second = await otherBrowser()
@@ -41,7 +57,9 @@ test('a second browser with a known number overwrites nothing and reads only its
   await update(second, id, { name: 'Third Farm', location: 'Guntur' })
   await ask(second, 'Hello')
 
-  expect(JSON.stringify(await get(second, '/api/chat/conversation'))).not.toMatch(/private|Sample Farm|Warangal/)
+  expect(JSON.stringify(await get(second, '/api/chat/conversation'))).not.toMatch(
+    /private|Sample Farm|Warangal/,
+  )
   expect((await get(request, '/api/chat/conversation')).messages).toHaveLength(2)
   const admin = await otherBrowser()
   await signIn(admin)
@@ -70,10 +88,19 @@ test("each message is stored once, and no client writes the assistant's side", a
   expect(roost.sql("select id from chat_messages where created_at < '2002'")).toEqual([])
 })
 
-test('an unregistered caller is answered, as JSON or as a stream, and nothing is stored', async ({ request, roost }) => {
+test('an unregistered caller is answered, as JSON or as a stream, and nothing is stored', async ({
+  request,
+  roost,
+}) => {
   const reply = await ask(request, PRICE_QUESTION)
-  const stream = await request.post('/api/assistant/chat', { data: { query: PRICE_QUESTION }, headers: { Accept: 'text/event-stream' } })
-  expect(stream.headers()).toMatchObject({ 'content-type': 'text/event-stream; charset=utf-8', 'cache-control': 'no-store, no-transform' })
+  const stream = await request.post('/api/assistant/chat', {
+    data: { query: PRICE_QUESTION },
+    headers: { Accept: 'text/event-stream' },
+  })
+  expect(stream.headers()).toMatchObject({
+    'content-type': 'text/event-stream; charset=utf-8',
+    'cache-control': 'no-store, no-transform',
+  })
   expect(await stream.text()).toContain(`event: done\ndata: ${JSON.stringify(reply)}\n\n`)
   expect(reply.messageId).toBeNull()
   expect(stored(roost)).toEqual([])
@@ -95,57 +122,84 @@ test('bad input is refused by name, and stores nothing', async ({ request, roost
     ['assistant/chat', { query: 'Hello', chatHistory: 'x' }, 'chatHistory'],
   ]) {
     const response = await request.post(`/api/${path}`, { data })
-    expect([response.status(), (await response.json()).message]).toEqual([400, expect.stringContaining(message)])
+    expect([response.status(), (await response.json()).message]).toEqual([
+      400,
+      expect.stringContaining(message),
+    ])
   }
   expect(stored(roost)).toEqual([])
   await ask(request, long.slice(1))
 })
 
 test.describe('on a server of its own', () => {
-test.use({ settings: {} })
+  test.use({ settings: {} })
 
-test('the cookie is signed by a secret that outlasts a restart', async ({ request, otherBrowser, roost }) => {
-  await register(request)
-  const [cookie] = (await request.storageState()).cookies
-  expect(cookie).toMatchObject({ name: 'roost_visitor', httpOnly: true, sameSite: 'Lax' })
-  const file = join(roost.dataDir, 'cookie-secret')
-  const secret = readFileSync(file, 'utf8')
-  expect(statSync(file).mode & 0o777).toBe(0o600)
-  await roost.stop()
-  await roost.start()
+  test('the cookie is signed by a secret that outlasts a restart', async ({
+    request,
+    otherBrowser,
+    roost,
+  }) => {
+    await register(request)
+    const [cookie] = (await request.storageState()).cookies
+    expect(cookie).toMatchObject({ name: 'roost_visitor', httpOnly: true, sameSite: 'Lax' })
+    const file = join(roost.dataDir, 'cookie-secret')
+    const secret = readFileSync(file, 'utf8')
+    expect(statSync(file).mode & 0o777).toBe(0o600)
+    await roost.stop()
+    await roost.start()
 
-  const bare = await otherBrowser()
-  const visitorWith = async (value) =>
-    (await (await bare.get('/api/chat/conversation', { headers: { Cookie: `roost_visitor=${value}` } })).json()).visitor
-  expect(await visitorWith(cookie.value)).toMatchObject(FARM)
-  const [key, signature] = cookie.value.split('.')
-  for (const value of [key, `${key}.`, `${key}.${[...signature].reverse().join('')}`, '%E0%A4', '.'])
-    expect(await visitorWith(value), value).toBeNull()
-  expect(readFileSync(file, 'utf8')).toBe(secret)
-})
+    const bare = await otherBrowser()
+    const visitorWith = async (value) =>
+      (
+        await (
+          await bare.get('/api/chat/conversation', { headers: { Cookie: `roost_visitor=${value}` } })
+        ).json()
+      ).visitor
+    expect(await visitorWith(cookie.value)).toMatchObject(FARM)
+    const [key, signature] = cookie.value.split('.')
+    for (const value of [key, `${key}.`, `${key}.${[...signature].reverse().join('')}`, '%E0%A4', '.'])
+      expect(await visitorWith(value), value).toBeNull()
+    expect(readFileSync(file, 'utf8')).toBe(secret)
+  })
 
-test('replies keep their sources and action, and cards follow the live catalogue', async ({ request, roost }) => {
-  await register(request)
-  const reply = await ask(request, PRICE_QUESTION)
-  const source = { type: 'product', title: 'Albendazole Oral Suspension 2.5%', url: '/product/albendazole-oral-suspension-2-5' }
-  expect(reply).toMatchObject({ sources: [source], action: 'quote' })
-  expect((await ask(request, 'Which make is it?')).sources).toEqual([source])
-  const storedReply = async () => (await get(request, '/api/chat/conversation')).messages[1]
-  expect(await storedReply()).toMatchObject({ action: 'quote', cards: [source], quoteProduct: { name: source.title } })
-  roost.sql('update products set is_published = 0')
-  expect(await storedReply()).toMatchObject({ cards: [], quoteProduct: null })
-})
-
+  test('replies keep their sources and action, and cards follow the live catalogue', async ({
+    request,
+    roost,
+  }) => {
+    await register(request)
+    const reply = await ask(request, PRICE_QUESTION)
+    const source = {
+      type: 'product',
+      title: 'Albendazole Oral Suspension 2.5%',
+      url: '/product/albendazole-oral-suspension-2-5',
+    }
+    expect(reply).toMatchObject({ sources: [source], action: 'quote' })
+    expect((await ask(request, 'Which make is it?')).sources).toEqual([source])
+    const storedReply = async () => (await get(request, '/api/chat/conversation')).messages[1]
+    expect(await storedReply()).toMatchObject({
+      action: 'quote',
+      cards: [source],
+      quoteProduct: { name: source.title },
+    })
+    roost.sql('update products set is_published = 0')
+    expect(await storedReply()).toMatchObject({ cards: [], quoteProduct: null })
+  })
 })
 
 test.describe('at a fifth of the limits', () => {
   test.use({ settings: { RATE_LIMIT_FACTOR: '0.2' } })
 
   async function expectLimit(response, limit) {
-    expect([response.status(), (await response.json()).message]).toEqual([429, expect.stringContaining(limit)])
+    expect([response.status(), (await response.json()).message]).toEqual([
+      429,
+      expect.stringContaining(limit),
+    ])
   }
 
-  test('messages are counted a visitor and an address; saving and asking count as one', async ({ request, otherBrowser }) => {
+  test('messages are counted a visitor and an address; saving and asking count as one', async ({
+    request,
+    otherBrowser,
+  }) => {
     const id = await register(request)
     for (let count = 0; count < 3; count++) {
       expect((await save(request, id, 'user', 'Hello')).ok()).toBe(true)
@@ -155,7 +209,10 @@ test.describe('at a fifth of the limits', () => {
     await expectLimit(await save(request, id, 'user', 'Hello'), '3 in 1 minute')
     await expectLimit(await request.post('/api/assistant/chat', hello), '3 in 1 minute')
     const plain = await request.post('/chat', { form: { query: 'Kept text' } })
-    expect([plain.status(), await plain.text()]).toEqual([429, expect.stringContaining('Kept text</textarea>')])
+    expect([plain.status(), await plain.text()]).toEqual([
+      429,
+      expect.stringContaining('Kept text</textarea>'),
+    ])
 
     const neighbour = await otherBrowser()
     for (let count = 3; count < 24; count++) await ask(neighbour, 'Hello')
@@ -168,7 +225,11 @@ test.describe('at a fifth of the limits', () => {
     await expectLimit(await request.post('/api/chat/register-user', { data: FARM }), '4 in 10 minutes')
   })
 
-  test("a call back is one enquiry, of one's own offer, within the enquiry limit", async ({ request, otherBrowser, roost }) => {
+  test("a call back is one enquiry, of one's own offer, within the enquiry limit", async ({
+    request,
+    otherBrowser,
+    roost,
+  }) => {
     const callBack = (browser, { messageId }) => browser.post('/api/chat/call-back', { data: { messageId } })
     await register(request)
     const offer = await ask(request, PRICE_QUESTION)
@@ -180,15 +241,26 @@ test.describe('at a fifth of the limits', () => {
     await callBack(request, offer)
     await callBack(request, offer)
     expect(roost.sql('select source, email, phone_key, product_name from enquiries')).toEqual([
-      { source: 'chat', email: '', phone_key: '+919000000000', product_name: 'Albendazole Oral Suspension 2.5%' },
+      {
+        source: 'chat',
+        email: '',
+        phone_key: '+919000000000',
+        product_name: 'Albendazole Oral Suspension 2.5%',
+      },
     ])
     for (let count = 1; count < 4; count++)
-      await request.post('/api/contact', { data: { name: 'Farm', email: 'farm@example.com', message: `Message number ${count}` } })
+      await request.post('/api/contact', {
+        data: { name: 'Farm', email: 'farm@example.com', message: `Message number ${count}` },
+      })
     await expectLimit(await callBack(request, await ask(request, 'Please call me')), '4 in 10 minutes')
   })
 })
 
-test("a person's chat is all in their export, and all goes when they are erased", async ({ request, otherBrowser, roost }) => {
+test("a person's chat is all in their export, and all goes when they are erased", async ({
+  request,
+  otherBrowser,
+  roost,
+}) => {
   await register(request)
   const { messageId } = await ask(request, PRICE_QUESTION)
   await request.post('/api/chat/call-back', { data: { messageId } })
@@ -197,7 +269,10 @@ test("a person's chat is all in their export, and all goes when they are erased"
   await signIn(admin)
   const held = await get(admin, '/api/admin/personal-data?search=9000000000')
   expect(held.chats).toMatchObject([
-    { devices: [FARM, { name: 'Other Farm' }], messages: [{ content: PRICE_QUESTION }, { enquiryId: held.enquiries[0].id }] },
+    {
+      devices: [FARM, { name: 'Other Farm' }],
+      messages: [{ content: PRICE_QUESTION }, { enquiryId: held.enquiries[0].id }],
+    },
   ])
   expect(JSON.stringify(held)).not.toContain('browserKey')
 

@@ -1,4 +1,11 @@
-import { finish, type ModelServer, refusing, saying, sendChunk, startModelServer } from '../../scripts/testing/model-server'
+import {
+  finish,
+  type ModelServer,
+  refusing,
+  saying,
+  sendChunk,
+  startModelServer,
+} from '../../scripts/testing/model-server'
 import { signIn } from '../support/admin'
 import { ask, test as base, fillDetails, openChat, register, say } from '../support/chat'
 import { expect, open } from '../support/test'
@@ -12,7 +19,8 @@ const test = base.extend<{ model: ModelServer }>({
     await use(model)
     await model.close()
   },
-  settings: ({ model }, use) => use({ OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: 'local', MODEL_CALLS_PER_DAY: '3' }),
+  settings: ({ model }, use) =>
+    use({ OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: 'local', MODEL_CALLS_PER_DAY: '3' }),
 })
 
 /** Has the model say one sentence and wait. Resolves with its open response. */
@@ -25,13 +33,19 @@ function afterFirstSentence(model: ModelServer, sentence: string) {
   })
 }
 
-test("a model's reply streams, is replaced if it breaks off, and outlasts a reload", async ({ page, model, roost }) => {
+test("a model's reply streams, is replaced if it breaks off, and outlasts a reload", async ({
+  page,
+  model,
+  roost,
+}) => {
   await open(page, '/privacy-policy')
   await expect(page.getByRole('main')).toContainText('messages is sent to an AI provider')
   const panel = await openChat(page)
   let waiting = afterFirstSentence(model, 'Yes, we list it.')
   await say(page, `This is Sample Farm, 90000 00000. ${QUESTION}`)
-  await expect(page.getByRole('dialog', { name: 'Before we continue' })).toContainText('messages is sent to an AI provider')
+  await expect(page.getByRole('dialog', { name: 'Before we continue' })).toContainText(
+    'messages is sent to an AI provider',
+  )
   await fillDetails(page)
   await page.getByRole('button', { name: 'Continue' }).click()
   await expect(panel.getByText('Yes, we list it.')).toBeVisible()
@@ -54,11 +68,20 @@ test("a model's reply streams, is replaced if it breaks off, and outlasts a relo
   await page.reload()
   await hungUp
   await expect
-    .poll(() => roost.sql("select answerer from chat_messages where role = 'assistant'").map(({ answerer }) => answerer))
+    .poll(() =>
+      roost
+        .sql("select answerer from chat_messages where role = 'assistant'")
+        .map(({ answerer }) => answerer),
+    )
     .toEqual(['model', 'built-in', 'built-in'])
 })
 
-test('staff see why the provider failed, and the daily cap outlasts a restart', async ({ page, request, model, roost }) => {
+test('staff see why the provider failed, and the daily cap outlasts a restart', async ({
+  page,
+  request,
+  model,
+  roost,
+}) => {
   await ask(request, QUESTION)
   expect(model.requests, 'calls for an unregistered visitor').toEqual([])
   await register(request)

@@ -11,7 +11,8 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
 
     test('staff answer one open question in the FAQ and dismiss another', async ({ page, request }) => {
       await register(request)
-      for (const question of [ODD_QUESTION, 'Who won the cricket yesterday?', ODD_QUESTION, 'Hello']) await ask(request, question)
+      for (const question of [ODD_QUESTION, 'Who won the cricket yesterday?', ODD_QUESTION, 'Hello'])
+        await ask(request, question)
       await open(page, '/admin/assistant')
       await expect(page.getByRole('heading', { name: 'In use: the built-in answerer' })).toBeVisible()
       await expect(page.getByRole('rowheader')).toHaveText([`${ODD_QUESTION}Asked 2 times`, /cricket/])
@@ -25,7 +26,9 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await dialog.getByRole('button', { name: 'Add to FAQ' }).click()
       await expect(page.getByRole('rowheader')).toHaveText([/cricket/])
       expect((await ask(request, ODD_QUESTION)).answer).toContain('behind the warehouse')
-      expect(await (await request.get('/contact')).text()).toMatch(/Which areas do you serve.*behind the warehouse/s)
+      expect(await (await request.get('/contact')).text()).toMatch(
+        /Which areas do you serve.*behind the warehouse/s,
+      )
 
       await page.getByRole('button', { name: 'Dismiss' }).and(page.locator('td button')).click()
       await expect(page.getByRole('heading', { name: 'No unanswered questions' })).toBeVisible()
@@ -33,7 +36,11 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
   })
 }
 
-test('a call back and its conversation link to each other, and another device is marked', async ({ page, request, otherBrowser }) => {
+test('a call back and its conversation link to each other, and another device is marked', async ({
+  page,
+  request,
+  otherBrowser,
+}) => {
   await register(request)
   const { messageId } = await ask(request, PRICE_QUESTION)
   await request.post('/api/chat/call-back', { data: { messageId } })
@@ -45,7 +52,10 @@ test('a call back and its conversation link to each other, and another device is
   await page.getByRole('link', { name: /Sample Farm.*2 devices/ }).click()
   const messages = page.getByRole('list', { name: 'Messages' }).getByRole('listitem')
   await expect(messages.nth(1)).toContainText(/Linked to: Albendazole Oral Suspension 2.5%.*Offered a quote/)
-  await expect(messages.filter({ hasText: 'Another device: Other Farm, Guntur' })).toHaveText([/Hello/, /AI Assistant/])
+  await expect(messages.filter({ hasText: 'Another device: Other Farm, Guntur' })).toHaveText([
+    /Hello/,
+    /AI Assistant/,
+  ])
   await expectAccessible(page)
 
   await page.getByRole('link', { name: /open the enquiry/ }).click()
@@ -54,7 +64,11 @@ test('a call back and its conversation link to each other, and another device is
   await expect(messages.last()).toContainText('Asked to be called back')
 })
 
-test('a long conversation opens at its end and is read a page at a time', async ({ page, request, roost }) => {
+test('a long conversation opens at its end and is read a page at a time', async ({
+  page,
+  request,
+  roost,
+}) => {
   const id = await register(request)
   roost.sql(
     `with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < 250)
@@ -65,7 +79,12 @@ test('a long conversation opens at its end and is read a page at a time', async 
   await open(page, `/admin/chat-history?view=${id}`)
   const texts = page.getByRole('list', { name: 'Messages' }).getByRole('paragraph')
   await expect(texts.last()).toBeInViewport()
-  for (const [step, first, last] of [['Earlier', 51, 150], ['Earlier', 1, 50], ['Later', 51, 150], ['Later', 151, 250]]) {
+  for (const [step, first, last] of [
+    ['Earlier', 51, 150],
+    ['Earlier', 1, 50],
+    ['Later', 51, 150],
+    ['Later', 151, 250],
+  ]) {
     await link(page, `${step} messages`).click()
     await expect(texts.first()).toHaveText(`Message ${first}`)
     await expect(texts.last()).toHaveText(`Message ${last}`)

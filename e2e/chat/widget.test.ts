@@ -1,4 +1,15 @@
-import { APOLOGY, ask, FARM, fillDetails, openChat, panelOf, PRICE_QUESTION, register, say, test } from '../support/chat'
+import {
+  APOLOGY,
+  ask,
+  FARM,
+  fillDetails,
+  openChat,
+  panelOf,
+  PRICE_QUESTION,
+  register,
+  say,
+  test,
+} from '../support/chat'
 import { holdRequests, link, title } from '../support/screens'
 import { expect, expectAccessible, open, PHONE, toast } from '../support/test'
 
@@ -65,7 +76,10 @@ test('a new visitor registers, is answered, and keeps the conversation', async (
   expect(fetched.join()).toContain('/api/chat/update-visit/')
 })
 
-test('a price question leads to a filled quote form, or to a call back in one tap', async ({ page, roost }) => {
+test('a price question leads to a filled quote form, or to a call back in one tap', async ({
+  page,
+  roost,
+}) => {
   await register(page.request)
   await open(page, '/')
   const panel = await openChat(page)
@@ -81,10 +95,16 @@ test('a price question leads to a filled quote form, or to a call back in one ta
 
   await panel.getByRole('button', { name: 'Call me back' }).click()
   await expect(panel.getByText('Our team will call you on 90000 00000')).toBeInViewport()
-  expect(roost.sql('select source from enquiries order by id')).toEqual([{ source: 'quote' }, { source: 'chat' }])
+  expect(roost.sql('select source from enquiries order by id')).toEqual([
+    { source: 'quote' },
+    { source: 'chat' },
+  ])
 })
 
-test('by keyboard: Enter while composing does not send, and Escape hands the focus back', async ({ page, roost }) => {
+test('by keyboard: Enter while composing does not send, and Escape hands the focus back', async ({
+  page,
+  roost,
+}) => {
   await register(page.request)
   await open(page, '/about')
   const button = page.getByRole('button', { name: 'Open chat' })
@@ -104,7 +124,10 @@ test('by keyboard: Enter while composing does not send, and Escape hands the foc
   await expect(button).toBeFocused()
 })
 
-test('a failed call gets the apology, a refused message returns to the box, and markup stays text', async ({ page, roost }) => {
+test('a failed call gets the apology, a refused message returns to the box, and markup stays text', async ({
+  page,
+  roost,
+}) => {
   await register(page.request)
   await open(page, '/about')
   const panel = await openChat(page)
@@ -117,7 +140,9 @@ test('a failed call gets the apology, a refused message returns to the box, and 
   await say(page, '<b>Hello</b>')
   await expect(panel.getByRole('log')).toContainText(`<b>Hello</b>Assistant:${APOLOGY}`)
   await expect(panel).not.toContainText('Half a')
-  await expect.poll(() => roost.sql('select content from chat_messages')).toEqual([{ content: '<b>Hello</b>' }, { content: APOLOGY }])
+  await expect
+    .poll(() => roost.sql('select content from chat_messages'))
+    .toEqual([{ content: '<b>Hello</b>' }, { content: APOLOGY }])
 })
 
 test('at 320 by 300 it fills the screen, and a card leads to its page', async ({ page }) => {
@@ -129,7 +154,8 @@ test('at 320 by 300 it fills the screen, and a card leads to its page', async ({
   await fillDetails(page)
   await page.getByRole('button', { name: 'Continue' }).click()
   await expect(panel.getByRole('link', { name: CARD })).toBeVisible()
-  for (const name of ['Send', 'Close chat']) await expect(panel.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
+  for (const name of ['Send', 'Close chat'])
+    await expect(panel.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
   await expect(page.locator('.site')).toHaveAttribute('inert')
   await expectAccessibleInBothThemes(page)
   await panel.getByRole('link', { name: CARD }).click()
@@ -160,10 +186,15 @@ test("the header's launcher: three buttons, and text that continues in the chat"
   await say(page, 'How do I prevent heat stress? Any article?')
   await fillDetails(page)
   await page.getByRole('button', { name: 'Continue' }).click()
-  await expect(panelOf(page).getByRole('link', { name: /Article$/ })).toHaveAttribute('href', '/blog/post/heat-stress-in-poultry')
+  await expect(panelOf(page).getByRole('link', { name: /Article$/ })).toHaveAttribute(
+    'href',
+    '/blog/post/heat-stress-in-poultry',
+  )
 })
 
-test('the header fits, the round button covers no footer link, and the sitemap opens the chat', async ({ page }) => {
+test('the header fits, the round button covers no footer link, and the sitemap opens the chat', async ({
+  page,
+}) => {
   await open(page, '/sitemap')
   for (const width of [320, 767, 768, 960, 1200]) {
     await page.setViewportSize({ width, height: 700 })
@@ -198,7 +229,11 @@ test('the plain page passes axe', async ({ page }) => {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false })
 
-  test('the button leads to a page that chats and hands off by form posts', async ({ page, roost, request }) => {
+  test('the button leads to a page that chats and hands off by form posts', async ({
+    page,
+    roost,
+    request,
+  }) => {
     await open(page, '/about')
     await link(page, 'Open chat').click()
     await page.getByLabel('Message', { exact: true }).fill('Do you have Albendazole Oral Suspension 2.5%?')
@@ -216,7 +251,11 @@ test.describe('without JavaScript', () => {
     expect(roost.sql('select source from enquiries')).toEqual([{ source: 'chat' }])
     expect(roost.sql('select id from chat_messages')).toHaveLength(4)
 
-    await page.getByRole('log').getByRole('link', { name: /^Request Quote/ }).last().click()
+    await page
+      .getByRole('log')
+      .getByRole('link', { name: /^Request Quote/ })
+      .last()
+      .click()
     await expect(page.getByLabel('Phone')).toHaveValue(FARM.mobileNumber)
     await expect(page.getByLabel('Message')).toHaveValue(/Albendazole Oral Suspension 2.5%/)
     const strangers = await request.get(page.url())
@@ -224,7 +263,9 @@ test.describe('without JavaScript', () => {
     expect(await strangers.text()).not.toContain(FARM.name)
   })
 
-  test('a message sent after the cookie has gone is kept while the details are asked again', async ({ page }) => {
+  test('a message sent after the cookie has gone is kept while the details are asked again', async ({
+    page,
+  }) => {
     await register(page.request)
     await open(page, '/chat')
     await page.context().clearCookies()

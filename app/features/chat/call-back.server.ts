@@ -28,9 +28,16 @@ export async function requestCallBack(
     email: '',
     phone: visitor.mobileNumber,
     subject: 'Call-back Request',
-    message: [`Please call me back. I am in ${visitor.location}.`, '', 'Asked in the chat:', ...questions].join('\n'),
+    message: [
+      `Please call me back. I am in ${visitor.location}.`,
+      '',
+      'Asked in the chat:',
+      ...questions,
+    ].join('\n'),
     product: offer.quoteProductSlug,
   })
-  await write(() => db().update(chatMessages).set({ enquiryId: enquiry.id }).where(eq(chatMessages.id, messageId)).run())
+  await write(() =>
+    db().update(chatMessages).set({ enquiryId: enquiry.id }).where(eq(chatMessages.id, messageId)).run(),
+  )
   return enquiry
 }

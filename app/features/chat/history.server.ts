@@ -51,12 +51,18 @@ export function findChatUser(id: number): ChatUser | undefined {
 }
 
 export function listChatDevices(userId: number): ChatDevice[] {
-  return db().select(deviceColumns).from(chatDevices).where(eq(deviceUserId, userId)).orderBy(chatDevices.id).all()
+  return db()
+    .select(deviceColumns)
+    .from(chatDevices)
+    .where(eq(deviceUserId, userId))
+    .orderBy(chatDevices.id)
+    .all()
 }
 
 /** The latest `limit` of them, oldest first. */
 function selectMessages(where: SQL | undefined, limit: number): ChatMessage[] {
-  const { id, role, content, createdAt, deviceId, answerer, sources, action, enquiryId, isUnanswered } = chatMessages
+  const { id, role, content, createdAt, deviceId, answerer, sources, action, enquiryId, isUnanswered } =
+    chatMessages
   const isOtherDevice = sql`coalesce(${chatDevices.isOtherDevice}, 0)`.mapWith(Boolean)
   return db()
     .select({
@@ -77,14 +83,23 @@ export function listChatMessages(userId: number): ChatMessage[] {
   return selectMessages(eq(chatMessages.userId, userId), EVERYTHING.limit)
 }
 
-export function readConversation(userId: number, untilId = Number.MAX_SAFE_INTEGER): Conversation | undefined {
+export function readConversation(
+  userId: number,
+  untilId = Number.MAX_SAFE_INTEGER,
+): Conversation | undefined {
   const user = findChatUser(userId)
   if (!user) return undefined
   const { id } = chatMessages
   const isTheirs = eq(chatMessages.userId, userId)
   const messages = selectMessages(and(isTheirs, lte(id, untilId)), MESSAGES_PER_PAGE + 1)
   const earlier = messages.length > MESSAGES_PER_PAGE ? messages.shift() : undefined
-  const later = db().select({ id }).from(chatMessages).where(and(isTheirs, gt(id, untilId))).orderBy(id).limit(MESSAGES_PER_PAGE).all()
+  const later = db()
+    .select({ id })
+    .from(chatMessages)
+    .where(and(isTheirs, gt(id, untilId)))
+    .orderBy(id)
+    .limit(MESSAGES_PER_PAGE)
+    .all()
   return {
     user,
     otherDevices: listChatDevices(userId).filter(({ isOtherDevice }) => isOtherDevice),
@@ -101,6 +116,10 @@ export function conversationPath(userId: number, untilId: number): string {
 /** Where "Call me back" made this enquiry, if it did. */
 export function conversationPathOf(enquiryId: number): string | undefined {
   const { id, userId } = chatMessages
-  const offer = db().select({ id, userId }).from(chatMessages).where(eq(chatMessages.enquiryId, enquiryId)).get()
+  const offer = db()
+    .select({ id, userId })
+    .from(chatMessages)
+    .where(eq(chatMessages.enquiryId, enquiryId))
+    .get()
   return offer && conversationPath(offer.userId, offer.id)
 }

@@ -30,7 +30,9 @@ function SourceCard({ type, title, url, product, imageUrl }: Card): ReactElement
       )}
       <span>
         <strong>{title}</strong>
-        <small>{product ? [product.packaging, makeOf(product)].filter(Boolean).join(' · ') : 'Article'}</small>
+        <small>
+          {product ? [product.packaging, makeOf(product)].filter(Boolean).join(' · ') : 'Article'}
+        </small>
       </span>
     </Link>
   )
@@ -61,7 +63,11 @@ export function Message({ message, visitor, callBack, id }: MessageProps): React
       {action && (
         <div className="chat-actions">
           {action === 'quote' && (
-            <QuoteButton size="2" product={quoteProduct ?? undefined} sender={visitor ? senderOf(visitor) : undefined} />
+            <QuoteButton
+              size="2"
+              product={quoteProduct ?? undefined}
+              sender={visitor ? senderOf(visitor) : undefined}
+            />
           )}
           {messageId && !isCallbackRequested && callBack?.(messageId)}
         </div>

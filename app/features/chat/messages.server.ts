@@ -33,7 +33,11 @@ function insertMessage({ id: deviceId, userId }: Visitor, message: NewMessage): 
 }
 
 /** Saving a question and asking it leave one message, whichever comes first. */
-export function recordQuestion(visitor: Visitor, content: string, by: 'save' | 'ask'): Promise<number | null> {
+export function recordQuestion(
+  visitor: Visitor,
+  content: string,
+  by: 'save' | 'ask',
+): Promise<number | null> {
   const otherCall = by === 'save' ? 'ask' : 'save'
   return write(() => {
     const same = latestMessages(visitor, RECENT).findLast(
@@ -48,7 +52,8 @@ export function recordQuestion(visitor: Visitor, content: string, by: 'save' | '
 export function recordAnswer(visitor: Visitor, questionId: number, given: Answer): Promise<number | null> {
   const { answer: content, answerer, sources, action, quoteProduct, isUnanswered } = given
   return write(() => {
-    if (isUnanswered) db().update(chatMessages).set({ isUnanswered }).where(eq(chatMessages.id, questionId)).run()
+    if (isUnanswered)
+      db().update(chatMessages).set({ isUnanswered }).where(eq(chatMessages.id, questionId)).run()
     const quoteProductSlug = quoteProduct?.slug
     return insertMessage(visitor, { role: 'assistant', content, answerer, sources, action, quoteProductSlug })
   })

@@ -24,7 +24,15 @@ export function cardsFor(sources: ChatSource[]): Card[] {
   })
 }
 
-function shown({ id, role, content, action, sources, quoteProductSlug, enquiryId }: ChatMessageRow): ShownMessage {
+function shown({
+  id,
+  role,
+  content,
+  action,
+  sources,
+  quoteProductSlug,
+  enquiryId,
+}: ChatMessageRow): ShownMessage {
   const product = quoteProductSlug ? findProduct(quoteProductSlug) : undefined
   return {
     messageId: id,

@@ -22,7 +22,13 @@ function callBackForm(messageId: number): ReactElement {
 }
 
 /** Its forms are the browser's own even where scripts run: it is also the way in when the widget fails to load. */
-export function PlainChat({ visitor, messages, aiProviderNotice, assistantName, reply }: PlainChatProps): ReactElement {
+export function PlainChat({
+  visitor,
+  messages,
+  aiProviderNotice,
+  assistantName,
+  reply,
+}: PlainChatProps): ReactElement {
   const [query] = useSearchParams()
   const typed = { values: { ...visitor, ...reply?.initialValue }, errors: reply?.error }
   const asksDetails = !visitor || query.has('details')
@@ -48,7 +54,13 @@ export function PlainChat({ visitor, messages, aiProviderNotice, assistantName, 
             />
           ))}
         </div>
-        <form id="write" method="post" action={asksDetails ? `${CHAT_PATH}?details` : CHAT_PATH} className="form-grid" noValidate>
+        <form
+          id="write"
+          method="post"
+          action={asksDetails ? `${CHAT_PATH}?details` : CHAT_PATH}
+          className="form-grid"
+          noValidate
+        >
           {asksDetails && (
             <>
               <div className="stack-small">
@@ -59,7 +71,12 @@ export function PlainChat({ visitor, messages, aiProviderNotice, assistantName, 
               <VisitorFields {...typed} />
             </>
           )}
-          <TextAreaField field={plainField('query', typed)} label="Message" placeholder="Type your message" rows={2} />
+          <TextAreaField
+            field={plainField('query', typed)}
+            label="Message"
+            placeholder="Type your message"
+            rows={2}
+          />
           {failure && (
             // The page starts again at its top; the focus brings the message into view.
             <div tabIndex={-1} autoFocus>

@@ -41,6 +41,9 @@ export function countModelCall(): Promise<number> {
 
 export async function recordProviderOutcome({ providerFailure, answerer }: Answer): Promise<void> {
   if (providerFailure)
-    await write(() => save({ lastFailure: providerFailure, lastFailureAt: new Date().toISOString(), isFailing: true }))
-  else if (answerer === 'model' && readProviderStatus().isFailing) await write(() => save({ isFailing: false }))
+    await write(() =>
+      save({ lastFailure: providerFailure, lastFailureAt: new Date().toISOString(), isFailing: true }),
+    )
+  else if (answerer === 'model' && readProviderStatus().isFailing)
+    await write(() => save({ isFailing: false }))
 }

@@ -18,13 +18,19 @@ function historyFor({ query, chatHistory }: AskInput, visitor: Visitor | undefin
     earlier
       .slice(-HISTORY_LENGTH)
       // A model would take a made-up reply for its own words.
-      .filter(({ role, content }) => role === 'user' || !visitor || !chatHistory || findOwnReply(visitor, content))
+      .filter(
+        ({ role, content }) => role === 'user' || !visitor || !chatHistory || findOwnReply(visitor, content),
+      )
       .map(({ role, content }) => ({ role, content }))
   )
 }
 
 /** Answers and stores both sides. Without a visitor, the built-in answerer replies and nothing is stored. */
-export async function replyTo(input: AskInput, visitor: Visitor | undefined, streaming: Streaming = {}): Promise<Reply> {
+export async function replyTo(
+  input: AskInput,
+  visitor: Visitor | undefined,
+  streaming: Streaming = {},
+): Promise<Reply> {
   const history = historyFor(input, visitor)
   const questionId = visitor && (await recordQuestion(visitor, input.query, 'ask'))
   const given = await answerQuestion({

@@ -34,7 +34,10 @@ export function findOpenQuestion(id: number): OpenQuestion | undefined {
 }
 
 /** The last asked first. */
-export function listOpenQuestions(search: string, { offset, limit }: Range): Slice<OpenQuestion & { times: number }> {
+export function listOpenQuestions(
+  search: string,
+  { offset, limit }: Range,
+): Slice<OpenQuestion & { times: number }> {
   const { id, content } = chatMessages
   const matches = and(isOpen, containsText([content], search))
   const groups = db()
@@ -48,13 +51,24 @@ export function listOpenQuestions(search: string, { offset, limit }: Range): Sli
     .all()
   const times = new Map(groups.map((group) => [group.id ?? 0, group.times]))
   return {
-    items: selectQuestions([...times.keys()]).map((question) => ({ ...question, times: times.get(question.id) ?? 1 })),
-    total: db().select({ total: countDistinct(content) }).from(chatMessages).where(matches).get()?.total ?? 0,
+    items: selectQuestions([...times.keys()]).map((question) => ({
+      ...question,
+      times: times.get(question.id) ?? 1,
+    })),
+    total:
+      db()
+        .select({ total: countDistinct(content) })
+        .from(chatMessages)
+        .where(matches)
+        .get()?.total ?? 0,
   }
 }
 
 function close(id: number): void {
-  const asked = db().select({ content: chatMessages.content }).from(chatMessages).where(eq(chatMessages.id, id))
+  const asked = db()
+    .select({ content: chatMessages.content })
+    .from(chatMessages)
+    .where(eq(chatMessages.id, id))
   db()
     .update(chatMessages)
     .set({ isUnanswered: false })
@@ -69,9 +83,13 @@ export function dismissQuestion(id: number): Promise<void> {
 /** An entry with the same question is replaced, so that sending the form twice adds one. */
 export function answerInFaq(id: number, entry: FaqEntry): Promise<void> {
   return write(() => {
-    const others = readStoredCompany().faq.filter(({ question }) => foldCase(question) !== foldCase(entry.question))
+    const others = readStoredCompany().faq.filter(
+      ({ question }) => foldCase(question) !== foldCase(entry.question),
+    )
     if (others.length >= MOST_FAQ_ENTRIES)
-      throw new ConflictError(`The FAQ holds at most ${MOST_FAQ_ENTRIES} questions. Remove one under Company Profile first.`)
+      throw new ConflictError(
+        `The FAQ holds at most ${MOST_FAQ_ENTRIES} questions. Remove one under Company Profile first.`,
+      )
     savePreference('company', { faq: [...others, entry] })
     close(id)
   })

@@ -2,7 +2,10 @@ import type { ReactElement } from 'react'
 import type { FieldErrors } from '~/lib/errors'
 import { type Field, InputField } from '~/ui/fields'
 
-export type Typed = { values?: Record<string, unknown> | null; errors?: Partial<Record<keyof FieldErrors, string[] | null>> }
+export type Typed = {
+  values?: Record<string, unknown> | null
+  errors?: Partial<Record<keyof FieldErrors, string[] | null>>
+}
 
 /** A field without Conform, which the widget would have to download for three boxes. */
 export function plainField(name: string, { values, errors }: Typed): Field {
@@ -21,8 +24,20 @@ export function VisitorFields(typed: Typed): ReactElement {
   return (
     <>
       <InputField field={plainField('name', typed)} label="Name" autoComplete="name" required />
-      <InputField field={plainField('mobileNumber', typed)} label="Mobile Number" type="tel" autoComplete="tel" required />
-      <InputField field={plainField('location', typed)} label="Location" placeholder="Village, town or district" autoComplete="address-level2" required />
+      <InputField
+        field={plainField('mobileNumber', typed)}
+        label="Mobile Number"
+        type="tel"
+        autoComplete="tel"
+        required
+      />
+      <InputField
+        field={plainField('location', typed)}
+        label="Location"
+        placeholder="Village, town or district"
+        autoComplete="address-level2"
+        required
+      />
     </>
   )
 }

@@ -32,7 +32,12 @@ export function findVisitorByNumber(browserKey: string | undefined, number: stri
 }
 
 /** Only what this browser typed, so that it learns nothing of whoever gave the number before. */
-export function visitorJson({ userId, name, mobileNumber, location }: Visitor): VisitorDetails & { id: number } {
+export function visitorJson({
+  userId,
+  name,
+  mobileNumber,
+  location,
+}: Visitor): VisitorDetails & { id: number } {
   return { id: userId, name, mobileNumber, location }
 }
 

@@ -32,7 +32,10 @@ const BAD_HOURS =
   'Give an opening time and a later closing time for each open day, as in Mo-Fr 09:00-18:00, Sa 09:00-14:00'
 
 export const MOST_FAQ_ENTRIES = 200
-export const faqEntrySchema = z.object({ question: requiredLine('Question', 300), answer: requiredText('Answer', 2000) })
+export const faqEntrySchema = z.object({
+  question: requiredLine('Question', 300),
+  answer: requiredText('Answer', 2000),
+})
 
 const point = z.object({ title: requiredLine('Title', 100), text: requiredText('Text', 600) })
 
@@ -93,11 +96,7 @@ export const companyFields = {
   sourcing: requiredText('Sourcing and distribution', 1000),
   management: rows('Management', point, 12),
   facilities: rows('Facilities', point, 12),
-  faq: rows(
-    'FAQ',
-    faqEntrySchema,
-    MOST_FAQ_ENTRIES,
-  ),
+  faq: rows('FAQ', faqEntrySchema, MOST_FAQ_ENTRIES),
 
   privacyPolicy: requiredText('Privacy policy', 200_000),
   termsOfService: requiredText('Terms of service', 200_000),

@@ -51,12 +51,13 @@ export function remainingSetupSteps(): SetupStep[] {
       action: 'See why',
       path: '/admin/email-alerts',
     },
-    settings().provider !== null && provider.isFailing && {
-      title: 'The AI provider failed',
-      text: `${provider.lastFailure} The built-in answerer replied instead.`,
-      action: 'Open Assistant',
-      path: '/admin/assistant',
-    },
+    settings().provider !== null &&
+      provider.isFailing && {
+        title: 'The AI provider failed',
+        text: `${provider.lastFailure} The built-in answerer replied instead.`,
+        action: 'Open Assistant',
+        path: '/admin/assistant',
+      },
     lastBackupFailure() !== undefined && {
       title: 'The last backup failed',
       text: 'It is tried again every hour.',

@@ -3,7 +3,12 @@ import { Modal } from '~/ui/modal'
 import type { QuotedProduct, QuoteSender } from '~/ui/quote-button'
 import { QuoteForm, quoteIntroduction } from './quote-form'
 
-export type QuoteDialogProps = { product?: QuotedProduct; sender?: QuoteSender; phone?: string; onClose: () => void }
+export type QuoteDialogProps = {
+  product?: QuotedProduct
+  sender?: QuoteSender
+  phone?: string
+  onClose: () => void
+}
 
 export function QuoteDialog({ product, sender, phone, onClose }: QuoteDialogProps): ReactElement {
   return (

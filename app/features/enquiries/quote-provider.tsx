@@ -33,7 +33,12 @@ export function QuoteProvider({ phone, children }: { phone?: string; children: R
         <>
           {/* Remix reloads the page if it cannot fetch the action's module when the form is sent. */}
           <PrefetchPageLinks page="/quote" />
-          <opened.Dialog product={opened.product} sender={opened.sender} phone={phone} onClose={() => setOpened(undefined)} />
+          <opened.Dialog
+            product={opened.product}
+            sender={opened.sender}
+            phone={phone}
+            onClose={() => setOpened(undefined)}
+          />
         </>
       )}
     </OpenQuote.Provider>

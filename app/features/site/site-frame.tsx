@@ -26,17 +26,17 @@ export function SiteFrame({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <QuoteProvider phone={phone?.number}>
-<ChatProvider assistantName={assistantName}>
-      <div className="site">
-        <SiteHeader />
-        <main id="content" ref={main} tabIndex={-1}>
-          {isLeaving && <PageSkeleton pathname={destination} />}
-          {/* Hidden rather than removed: the navigation may yet be called off. */}
-          <div hidden={isLeaving}>{children}</div>
-        </main>
-        <SiteFooter />
-      </div>
-</ChatProvider>
+      <ChatProvider assistantName={assistantName}>
+        <div className="site">
+          <SiteHeader />
+          <main id="content" ref={main} tabIndex={-1}>
+            {isLeaving && <PageSkeleton pathname={destination} />}
+            {/* Hidden rather than removed: the navigation may yet be called off. */}
+            <div hidden={isLeaving}>{children}</div>
+          </main>
+          <SiteFooter />
+        </div>
+      </ChatProvider>
     </QuoteProvider>
   )
 }

@@ -44,11 +44,19 @@ export const product = z.object({
   isFeatured: z.boolean(),
   isPrescriptionOnly: z.boolean(),
   isPublished: z.boolean(),
-  isCloseMatch: z.boolean().optional().describe('In search results: the product does not hold the words as typed.'),
+  isCloseMatch: z
+    .boolean()
+    .optional()
+    .describe('In search results: the product does not hold the words as typed.'),
   warning: text.optional().describe('In admin calls: the product names a banned substance.'),
 }) satisfies z.ZodType<ProductJson>
 
-export const suggestion = z.object({ slug: text, name: text, detail: text, isClose: z.boolean() }) satisfies z.ZodType<Suggestion>
+export const suggestion = z.object({
+  slug: text,
+  name: text,
+  detail: text,
+  isClose: z.boolean(),
+}) satisfies z.ZodType<Suggestion>
 
 export const productCategory = z.object({
   id,
@@ -77,9 +85,21 @@ export const post = z.object({
   isPublished: z.boolean(),
 }) satisfies z.ZodType<PostJson>
 
-export const blogCategory = z.object({ id, name: text, slug: text, description: text }) satisfies z.ZodType<BlogCategory>
+export const blogCategory = z.object({
+  id,
+  name: text,
+  slug: text,
+  description: text,
+}) satisfies z.ZodType<BlogCategory>
 
-export const testimonial = z.object({ id, name: text, position: text, content: text, rating: z.int(), avatarUrl: maybe }) satisfies z.ZodType<Testimonial>
+export const testimonial = z.object({
+  id,
+  name: text,
+  position: text,
+  content: text,
+  rating: z.int(),
+  avatarUrl: maybe,
+}) satisfies z.ZodType<Testimonial>
 
 export const submission = z.object({
   id,
@@ -98,10 +118,34 @@ export const submission = z.object({
   createdAt: time,
 }) satisfies z.ZodType<Omit<EnquiryJson, 'source'>>
 
-export const chatMessage = z.object({ id, role: z.enum(['user', 'assistant']), content: text, timestamp: time,
-deviceId: id.nullable(), isOtherDevice: z.boolean(), answerer: z.enum(['safety', 'built-in', 'model']).nullable(), ...replySchema.pick({ sources: true, action: true }).shape, enquiryId: id.nullable(), isUnanswered: z.boolean() })
-export const chatDevice = z.object({ id, isOtherDevice: z.boolean(), name: text, mobileNumber: text, location: text, registeredAt: time })
-export const chatUser = z.object({ id, name: text, mobileNumber: text, location: text, firstVisitAt: time, lastVisitAt: time })
+export const chatMessage = z.object({
+  id,
+  role: z.enum(['user', 'assistant']),
+  content: text,
+  timestamp: time,
+  deviceId: id.nullable(),
+  isOtherDevice: z.boolean(),
+  answerer: z.enum(['safety', 'built-in', 'model']).nullable(),
+  ...replySchema.pick({ sources: true, action: true }).shape,
+  enquiryId: id.nullable(),
+  isUnanswered: z.boolean(),
+})
+export const chatDevice = z.object({
+  id,
+  isOtherDevice: z.boolean(),
+  name: text,
+  mobileNumber: text,
+  location: text,
+  registeredAt: time,
+})
+export const chatUser = z.object({
+  id,
+  name: text,
+  mobileNumber: text,
+  location: text,
+  firstVisitAt: time,
+  lastVisitAt: time,
+})
 
 export const mediaItem = z.object({
   id,
@@ -114,7 +158,12 @@ export const mediaItem = z.object({
   uploadedAt: time,
 }) satisfies z.ZodType<MediaItem>
 
-export const backup = z.object({ id: text, kind: z.enum(['daily', 'manual', 'upgrade']), createdAt: time, size: z.int() }) satisfies z.ZodType<Backup>
+export const backup = z.object({
+  id: text,
+  kind: z.enum(['daily', 'manual', 'upgrade']),
+  createdAt: time,
+  size: z.int(),
+}) satisfies z.ZodType<Backup>
 
 export const importSummary = z.object({
   created: z.int(),

@@ -28,12 +28,15 @@ function UserList({ list, selectedId }: { list: AdminList<ListedUser>; selectedI
       <ul className="chat-pane">
         {list.items.map((user) => (
           <li key={user.id}>
-            <Link to={screenPath({ view: user.id, until: '' })} aria-current={user.id === selectedId || undefined}>
+            <Link
+              to={screenPath({ view: user.id, until: '' })}
+              aria-current={user.id === selectedId || undefined}
+            >
               <strong>{user.name}</strong>
               <Badge color="green">{countOf(user.messageCount, 'message')}</Badge>
               <small>
                 {user.mobileNumber} · {user.location}
-{user.deviceCount > 1 && ` · ${user.deviceCount} devices`}
+                {user.deviceCount > 1 && ` · ${user.deviceCount} devices`}
               </small>
               <small>{user.lastSeen}</small>
             </Link>

@@ -25,7 +25,11 @@ const COLUMNS: Column<Row>[] = [
       </>
     ),
   },
-  { heading: 'Conversation', className: 'subject-cell', cell: ({ askedBy, path }) => <Link to={path}>{askedBy}</Link> },
+  {
+    heading: 'Conversation',
+    className: 'subject-cell',
+    cell: ({ askedBy, path }) => <Link to={path}>{askedBy}</Link>,
+  },
   { heading: 'Last Asked', className: 'muted', cell: ({ askedAt }) => formatDateAndTime(askedAt) },
 ]
 
@@ -74,7 +78,13 @@ export function AnswerDialog({ question }: { question: OpenQuestion }): ReactEle
           rows={2}
           required
         />
-        <TextBox name="answer" label="Answer" hint="The assistant will give it word for word." rows={4} required />
+        <TextBox
+          name="answer"
+          label="Answer"
+          hint="The assistant will give it word for word."
+          rows={4}
+          required
+        />
       </AdminForm>
     </RouteDialog>
   )

@@ -42,7 +42,9 @@ function Message({ message, otherDevice }: { message: ChatMessage; otherDevice?:
       )}
       {enquiryId && (
         <p className="fine-print">
-          <Link to={`/admin/contact-submissions?view=${enquiryId}`}>Asked to be called back: open the enquiry</Link>
+          <Link to={`/admin/contact-submissions?view=${enquiryId}`}>
+            Asked to be called back: open the enquiry
+          </Link>
         </p>
       )}
       {(otherDevice || isUnanswered) && (
@@ -59,7 +61,13 @@ function Message({ message, otherDevice }: { message: ChatMessage; otherDevice?:
   )
 }
 
-export function Transcript({ user, otherDevices, messages, earlierUntil, laterUntil }: Conversation): ReactElement {
+export function Transcript({
+  user,
+  otherDevices,
+  messages,
+  earlierUntil,
+  laterUntil,
+}: Conversation): ReactElement {
   const screenPath = useScreenPath()
   const pageLink = (until: number | undefined, label: string): ReactElement | null =>
     until ? (
@@ -84,8 +92,8 @@ export function Transcript({ user, otherDevices, messages, earlierUntil, laterUn
       </div>
       {otherDevices.length > 0 && (
         <Notice kind="info">
-          This number was also given on {countOf(otherDevices.length, 'other device')}. Numbers are not verified,
-          so that may be someone else.
+          This number was also given on {countOf(otherDevices.length, 'other device')}. Numbers are not
+          verified, so that may be someone else.
         </Notice>
       )}
       {messages.length === 0 ? (
@@ -94,7 +102,11 @@ export function Transcript({ user, otherDevices, messages, earlierUntil, laterUn
         <div key={messages.at(-1)?.id} className="chat-pane transcript-pane" tabIndex={0}>
           <ol className="transcript" aria-label="Messages">
             {messages.map((message) => (
-              <Message key={message.id} message={message} otherDevice={otherDevices.find(({ id }) => id === message.deviceId)} />
+              <Message
+                key={message.id}
+                message={message}
+                otherDevice={otherDevices.find(({ id }) => id === message.deviceId)}
+              />
             ))}
           </ol>
         </div>

@@ -1,5 +1,11 @@
 // The widget's calls to the server.
-import { HISTORY_LENGTH, type OwnConversation, type Reply, type ShownMessage, type VisitorDetails } from '~/features/chat/chat'
+import {
+  HISTORY_LENGTH,
+  type OwnConversation,
+  type Reply,
+  type ShownMessage,
+  type VisitorDetails,
+} from '~/features/chat/chat'
 import { ExpectedError, type FieldErrors } from '~/lib/errors'
 import { withQuery } from '~/lib/paths'
 
@@ -7,7 +13,12 @@ import { withQuery } from '~/lib/paths'
 const GIVE_UP_AFTER_MS = 30_000
 
 /** Throws an ExpectedError for a refusal whose message the visitor should read. */
-async function call(method: string, path: string, body?: object, accept = 'application/json'): Promise<Response> {
+async function call(
+  method: string,
+  path: string,
+  body?: object,
+  accept = 'application/json',
+): Promise<Response> {
   const response = await fetch(path, {
     method,
     headers: { Accept: accept, ...(body && { 'Content-Type': 'application/json' }) },
@@ -46,7 +57,11 @@ export async function askForCallBack(messageId: number): Promise<void> {
 }
 
 /** Reads the reply as it is written. Its last event replaces the sentences before it. */
-export async function ask(query: string, earlier: ShownMessage[], onSentence?: (text: string) => void): Promise<ShownMessage> {
+export async function ask(
+  query: string,
+  earlier: ShownMessage[],
+  onSentence?: (text: string) => void,
+): Promise<ShownMessage> {
   const chatHistory = earlier.slice(-HISTORY_LENGTH).map(({ role, content }) => ({ role, content }))
   const response = await call('POST', '/api/assistant/chat', { query, chatHistory }, 'text/event-stream')
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()

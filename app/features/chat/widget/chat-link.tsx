@@ -5,7 +5,10 @@ import { CHAT_PATH } from '~/features/chat/chat'
 type ChatLinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { onPress: () => Promise<void> }
 
 /** A link to the plain chat page that becomes a button once scripts run. */
-export const ChatLink = forwardRef<HTMLAnchorElement, ChatLinkProps>(function ChatLink({ onPress, ...link }, ref) {
+export const ChatLink = forwardRef<HTMLAnchorElement, ChatLinkProps>(function ChatLink(
+  { onPress, ...link },
+  ref,
+) {
   const [isOpening, setOpening] = useState(false)
   function press(event: { preventDefault: () => void }): void {
     event.preventDefault()

@@ -1,6 +1,14 @@
 import { useLocation } from '@remix-run/react'
 import message from 'icon:message'
-import { createContext, type ReactElement, type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from 'react'
 import { CHAT_PATH } from '~/features/chat/chat'
 import { Icon } from '~/ui/icon'
 import { ChatLink } from './chat-link'
@@ -17,7 +25,13 @@ export type Opening = { text?: string }
 type Dialogs = { ChatPanel: typeof ChatPanel; LauncherDialog: typeof LauncherDialog }
 
 /** The round button, and the panel and launcher whose code it fetches on first use. */
-export function ChatProvider({ assistantName, children }: { assistantName: string; children: ReactNode }): ReactElement {
+export function ChatProvider({
+  assistantName,
+  children,
+}: {
+  assistantName: string
+  children: ReactNode
+}): ReactElement {
   const [dialogs, setDialogs] = useState<Dialogs>()
   const [opening, setOpening] = useState<Opening>()
   const [isLauncherOpen, setLauncherOpen] = useState(false)
@@ -58,9 +72,14 @@ export function ChatProvider({ assistantName, children }: { assistantName: strin
           </ChatLink>
         </aside>
       )}
-      {dialogs && opening && <dialogs.ChatPanel title={assistantName} opening={opening} opener={button} onClose={closePanel} />}
+      {dialogs && opening && (
+        <dialogs.ChatPanel title={assistantName} opening={opening} opener={button} onClose={closePanel} />
+      )}
       {dialogs && isLauncherOpen && (
-        <dialogs.LauncherDialog onClose={() => setLauncherOpen(false)} onChat={(text) => setOpening({ text })} />
+        <dialogs.LauncherDialog
+          onClose={() => setLauncherOpen(false)}
+          onChat={(text) => setOpening({ text })}
+        />
       )}
     </OpenLauncher.Provider>
   )

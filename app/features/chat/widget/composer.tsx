@@ -15,7 +15,13 @@ export function isComposing({ nativeEvent }: KeyboardEvent): boolean {
   return nativeEvent.isComposing || nativeEvent.keyCode === 229
 }
 
-export function Composer({ text, isWaiting = false, inputRef, onChange, onSend }: ComposerProps): ReactElement {
+export function Composer({
+  text,
+  isWaiting = false,
+  inputRef,
+  onChange,
+  onSend,
+}: ComposerProps): ReactElement {
   return (
     <form
       className="chat-composer"

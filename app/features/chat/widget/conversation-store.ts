@@ -1,6 +1,11 @@
 // The widget's state. It lives outside React, so that a reply and a draft outlast the panel that showed them.
 import { useSyncExternalStore } from 'react'
-import { ASSISTANT_ERROR, type OwnConversation, type ShownMessage, type VisitorDetails } from '~/features/chat/chat'
+import {
+  ASSISTANT_ERROR,
+  type OwnConversation,
+  type ShownMessage,
+  type VisitorDetails,
+} from '~/features/chat/chat'
 import { ExpectedError } from '~/lib/errors'
 import { showToast } from '~/ui/toast'
 import { ask, askForCallBack, fetchConversation, register, saveMessage } from './calls'
@@ -69,9 +74,14 @@ export async function send(): Promise<void> {
   try {
     const reply = await ask(question.content, messages, (text) => update({ incoming: state.incoming + text }))
     // An unstored reply means that the cookie or the record has gone, so the next message registers again.
-    update({ messages: [...state.messages, reply], incoming: null, visitor: reply.messageId ? visitor : null })
+    update({
+      messages: [...state.messages, reply],
+      incoming: null,
+      visitor: reply.messageId ? visitor : null,
+    })
   } catch (error) {
-    if (error instanceof ExpectedError) return update({ messages, draft, incoming: null, problem: error.message })
+    if (error instanceof ExpectedError)
+      return update({ messages, draft, incoming: null, problem: error.message })
     const apology: ShownMessage = { role: 'assistant', content: ASSISTANT_ERROR }
     update({ messages: [...state.messages, apology], incoming: null })
     // The server stores both sides of a call that succeeds; of this one it may know nothing.
@@ -96,6 +106,10 @@ export async function callMeBack(messageId: number): Promise<void> {
     )
     update({ messages })
   } catch (error) {
-    showToast({ kind: 'error', title: 'Error', text: error instanceof ExpectedError ? error.message : UNREACHABLE })
+    showToast({
+      kind: 'error',
+      title: 'Error',
+      text: error instanceof ExpectedError ? error.message : UNREACHABLE,
+    })
   }
 }

@@ -33,12 +33,20 @@ export function LauncherDialog({ onClose, onChat }: LauncherDialogProps): ReactE
     try {
       setShipping(await ask(SHIPPING, []))
     } catch (error) {
-      setShipping({ role: 'assistant', content: error instanceof ExpectedError ? error.message : ASSISTANT_ERROR })
+      setShipping({
+        role: 'assistant',
+        content: error instanceof ExpectedError ? error.message : ASSISTANT_ERROR,
+      })
     }
   }
 
   return (
-    <Modal title="AI Assistant" description="Hi there! How can I assist you today?" maxWidth={425} onClose={onClose}>
+    <Modal
+      title="AI Assistant"
+      description="Hi there! How can I assist you today?"
+      maxWidth={425}
+      onClose={onClose}
+    >
       <div className="stack-small">
         <Button asChild variant="outline">
           <Link to="/products">See product list</Link>
@@ -50,7 +58,11 @@ export function LauncherDialog({ onClose, onChat }: LauncherDialogProps): ReactE
           {SHIPPING}
         </Button>
         <div role="status">
-          {shipping === 'awaited' ? <Typing /> : shipping && <Message message={{ ...shipping, action: null }} />}
+          {shipping === 'awaited' ? (
+            <Typing />
+          ) : (
+            shipping && <Message message={{ ...shipping, action: null }} />
+          )}
         </div>
         <Composer text={text} onChange={setText} onSend={() => closeThen(() => onChat(text))} />
       </div>

@@ -51,7 +51,11 @@ export function MessageList({ scroller }: { scroller: RefObject<HTMLDivElement> 
       {visitor && (
         <p className="muted chat-identity">
           Chatting as {visitor.name}.{' '}
-          <button type="button" disabled={incoming !== null} onClick={() => update({ registering: 'to-change' })}>
+          <button
+            type="button"
+            disabled={incoming !== null}
+            onClick={() => update({ registering: 'to-change' })}
+          >
             Change details
           </button>
         </p>

@@ -35,10 +35,17 @@ export function RegistrationDialog(): ReactElement {
   }
 
   return (
-    <Modal title="Before we continue" description={WHAT_IS_STORED} maxWidth={425} onClose={() => update({ registering: null })}>
+    <Modal
+      title="Before we continue"
+      description={WHAT_IS_STORED}
+      maxWidth={425}
+      onClose={() => update({ registering: null })}
+    >
       <form className="form-grid" noValidate onSubmit={(event) => void submit(event)}>
         <VisitorFields values={visitor} errors={refusal?.fieldErrors} />
-        {refusal && Object.keys(refusal.fieldErrors).length === 0 && <Notice kind="error">{refusal.message}</Notice>}
+        {refusal && Object.keys(refusal.fieldErrors).length === 0 && (
+          <Notice kind="error">{refusal.message}</Notice>
+        )}
         <ProviderNotice text={aiProviderNotice} />
         <Button type="submit" disabled={isSending}>
           {isSending ? 'Sending...' : 'Continue'}

@@ -41,7 +41,13 @@ function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
   )
 }
 
-export function EnquiryDetails({ enquiry, conversationPath }: { enquiry: Enquiry; conversationPath?: string }): ReactElement {
+export function EnquiryDetails({
+  enquiry,
+  conversationPath,
+}: {
+  enquiry: Enquiry
+  conversationPath?: string
+}): ReactElement {
   const { id, status } = enquiry
   const closePath = useScreenPath()()
   const facts = [...factsOf(enquiry), ['Status', <StatusBadge status={status} />] as const]
