@@ -18,7 +18,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'roost-install-'))
 function npm(cwd: string, ...args: string[]): void {
   // Where SQLite has to be compiled, optimising it would take minutes and prove nothing more.
   const env = { ...process.env, CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' }
-  execFileSync('npm', [...args, '--no-audit', '--no-fund', '--loglevel=error'], { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] })
+  execFileSync('npm', [...args, '--no-audit', '--no-fund', '--loglevel=error'], {
+    cwd,
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  })
 }
 
 function fileForm(content: BlobPart, name: string): FormData {
@@ -31,12 +35,20 @@ function fileForm(content: BlobPart, name: string): FormData {
 async function useSite(url: string): Promise<void> {
   const login = new URLSearchParams({ username: 'admin', password: PASSWORD })
   const signedIn = await fetch(`${url}/admin`, { method: 'POST', body: login, redirect: 'manual' })
-  const cookie = signedIn.headers.getSetCookie().map((line) => line.split(';')[0]).join('; ')
+  const cookie = signedIn.headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ')
 
   async function ask(path: string, body?: FormData | object): Promise<string> {
     const isJson = body && !(body instanceof FormData)
     const headers = { cookie, ...(isJson && { 'Content-Type': 'application/json' }) }
-    const response = await fetch(url + path, { method: body ? 'POST' : 'GET', headers, body: isJson ? JSON.stringify(body) : body, redirect: 'error' })
+    const response = await fetch(url + path, {
+      method: body ? 'POST' : 'GET',
+      headers,
+      body: isJson ? JSON.stringify(body) : body,
+      redirect: 'error',
+    })
     assert.ok(response.ok, `${path} answered ${response.status}`)
     return response.text()
   }
@@ -44,25 +56,50 @@ async function useSite(url: string): Promise<void> {
   const files = [...(await ask('/')).matchAll(/(?:href|src)="(\/(?:assets|images)\/[^"]+)"/g)]
   assert.ok(files.length > 5, 'the home page names its assets')
   for (const [, path = ''] of files) await ask(path)
-  await ask('/api/contact', { name: 'Sample Farm', email: 'farm@example.com', message: 'Does this install work?' })
+  await ask('/api/contact', {
+    name: 'Sample Farm',
+    email: 'farm@example.com',
+    message: 'Does this install work?',
+  })
   assert.match(await ask('/admin/contact-submissions'), /Does this install work/)
   assert.match(await ask('/api/assistant/chat', { query: 'Do you have albendazole?' }), /Albendazole/)
   await ask('/api/admin/products/import', fileForm('Name,Category\nInstall Check,Others\n', 'list.csv'))
   await ask('/product/install-check')
-  const photo = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } }).jpeg().toBuffer()
-  await ask((JSON.parse(await ask('/api/admin/upload', fileForm(new Uint8Array(photo), 'photo.jpg'))) as { url: string }).url)
+  const photo = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } })
+    .jpeg()
+    .toBuffer()
+  await ask(
+    (
+      JSON.parse(await ask('/api/admin/upload', fileForm(new Uint8Array(photo), 'photo.jpg'))) as {
+        url: string
+      }
+    ).url,
+  )
   await ask('/api/admin/backups', {})
 }
 
 async function check(name: string, source: string): Promise<void> {
   const folder = join(scratch, name)
   mkdirSync(folder)
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }))
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }),
+  )
   npm(folder, 'install', source)
 
   const port = await freePort()
-  const env = { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: String(port), ADMIN_PASSWORD: PASSWORD }
-  const server = spawn(join(folder, 'node_modules/.bin/roost'), ['serve'], { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const env = {
+    PATH: process.env.PATH,
+    NODE_ENV: 'production' as const,
+    HOST: '127.0.0.1',
+    PORT: String(port),
+    ADMIN_PASSWORD: PASSWORD,
+  }
+  const server = spawn(join(folder, 'node_modules/.bin/roost'), ['serve'], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   try {
     await Promise.race([once(server.stdout, 'data'), sleep(60_000, undefined, { ref: false })])
     server.stdout.resume()

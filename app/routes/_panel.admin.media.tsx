@@ -15,14 +15,14 @@ import { deleteRecord, idIn, readAdminList } from '~/http/record-screen.server'
 import { readFiles, uploadOf } from '~/http/upload.server'
 import { DeleteConfirmation } from '~/ui/admin/delete'
 import { ListFrame } from '~/ui/admin/list-frame'
-import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { sendRecordForm, unlessRefused } from '~/ui/admin/send-form'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
 import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
 
 const FILES_PER_PAGE = 24
 
-export const clientAction = sendForm
+export const clientAction = sendRecordForm('Media item')
 export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {

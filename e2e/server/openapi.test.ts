@@ -14,7 +14,10 @@ const API_PATHS = readdirSync('app/routes')
   .filter((file) => file.startsWith('api.') && file !== 'api.$.ts' && !file.includes('.test.'))
   .map(pathOf)
 
-test('the document is valid OpenAPI, and holds every route with exactly its methods', async ({ request, admin }) => {
+test('the document is valid OpenAPI, and holds every route with exactly its methods', async ({
+  request,
+  admin,
+}) => {
   const document = await (await request.get('/api/openapi.json')).json()
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true })
   expect(Object.keys(document.paths).sort()).toEqual(API_PATHS.sort())
@@ -23,12 +26,16 @@ test('the document is valid OpenAPI, and holds every route with exactly its meth
     // A method that the route lacks makes it list those that it has.
     const method = ['put', 'patch', 'post'].find((name) => !(name in operations))
     const response = await admin.fetch(path.replace(/\{\w+\}/, '1'), { method })
-    expect(response.headers().allow?.toLowerCase().split(', ').sort(), path).toEqual(Object.keys(operations).sort())
+    expect(response.headers().allow?.toLowerCase().split(', ').sort(), path).toEqual(
+      Object.keys(operations).sort(),
+    )
   }
 })
 
 test('real answers fit the document', async ({ request, admin }) => {
-  await request.post('/api/contact', { data: { name: 'Sample Farm', email: 'farm@example.com', message: 'Please call me back.' } })
+  await request.post('/api/contact', {
+    data: { name: 'Sample Farm', email: 'farm@example.com', message: 'Please call me back.' },
+  })
   const { paths } = await (await request.get('/api/openapi.json')).json()
   const values = { id: '1', slug: 'thin-egg-shells', search: 'farm@example.com', mobile: '9000000000' }
   const ajv = new Ajv({ strict: false, validateFormats: false })
@@ -39,7 +46,10 @@ test('real answers fit the document', async ({ request, admin }) => {
     if (!schema) continue
     const required = get.parameters.filter((parameter) => parameter.required && parameter.in === 'query')
     const params = Object.fromEntries(required.map(({ name }) => [name, values[name]]))
-    const response = await admin.get(path.replace(/\{(\w+)\}/, (_, name) => values[name]), { params })
+    const response = await admin.get(
+      path.replace(/\{(\w+)\}/, (_, name) => values[name]),
+      { params },
+    )
     if (response.status() === 404) continue
     ajv.validate(schema, await response.json())
     expect(ajv.errors, path).toBeNull()

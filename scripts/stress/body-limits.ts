@@ -20,12 +20,24 @@ const LIMITS = [
 ]
 
 /** Offers a gigabyte, and stops when the answer comes. Gives the time until then. */
-async function sendTooMuch(roost: Roost, cookie: string, limit: (typeof LIMITS)[number], isChunked: boolean): Promise<number> {
+async function sendTooMuch(
+  roost: Roost,
+  cookie: string,
+  limit: (typeof LIMITS)[number],
+  isChunked: boolean,
+): Promise<number> {
   const connection = await openConnection(roost)
   const { socket } = connection
   const startedAt = performance.now()
   const answered = once(socket, 'data')
-  socket.write(requestHead(`POST ${limit.path} HTTP/1.1`, 'Host: localhost', `Cookie: ${cookie}`, isChunked ? 'Transfer-Encoding: chunked' : `Content-Length: ${1024 * MB}`))
+  socket.write(
+    requestHead(
+      `POST ${limit.path} HTTP/1.1`,
+      'Host: localhost',
+      `Cookie: ${cookie}`,
+      isChunked ? 'Transfer-Encoding: chunked' : `Content-Length: ${1024 * MB}`,
+    ),
+  )
   for (let sent = 0; !connection.received && sent < limit.bytes + 32 * MB; sent += CHUNK.length) {
     await Promise.race([new Promise((resolve) => socket.write(CHUNK, () => setImmediate(resolve))), answered])
   }
@@ -41,12 +53,16 @@ export const largeBodies: Check = () =>
     const times: number[] = []
     const memory: number[] = []
     for (let round = 0; round < ROUNDS; round++) {
-      for (const limit of LIMITS) for (const isChunked of [false, true]) times.push(await sendTooMuch(roost, cookie, limit, isChunked))
+      for (const limit of LIMITS)
+        for (const isChunked of [false, true]) times.push(await sendTooMuch(roost, cookie, limit, isChunked))
       memory.push(residentMb(roost))
     }
     const [early, late] = [Math.max(...memory.slice(0, 5)), Math.max(...memory.slice(5))]
     const slowest = Math.round(Math.max(...times))
-    assert.ok(slowest < LONGEST_REFUSAL_MS && late - early < MOST_GROWTH_MB, `${slowest} ms; ${memory.join()} MB`)
+    assert.ok(
+      slowest < LONGEST_REFUSAL_MS && late - early < MOST_GROWTH_MB,
+      `${slowest} ms; ${memory.join()} MB`,
+    )
     yield `${times.length} oversized bodies, declared and chunked: 413 naming the limit within ${slowest} ms; peak memory ${early} MB in the first quarter, ${late} MB after`
   })
 
@@ -57,12 +73,16 @@ export const slowBodies: Check = () =>
     const startedAt = performance.now()
     const dripping = inParallel(SLOW_CLIENTS, async () => {
       const connection = await openConnection(roost)
-      connection.socket.write(requestHead('POST /api/contact HTTP/1.1', 'Host: localhost', 'Content-Length: 60000'))
+      connection.socket.write(
+        requestHead('POST /api/contact HTTP/1.1', 'Host: localhost', 'Content-Length: 60000'),
+      )
       const drip = setInterval(() => connection.socket.write('x'), 1000)
       await connection.closed.finally(() => clearInterval(drip))
       assert.match(connection.received, /^HTTP\/1.1 408.*30 seconds/s)
     })
-    const served = new Promise<number>((resolve) => setTimeout(() => void fetch(roost.url).then(({ status }) => resolve(status)), 10_000))
+    const served = new Promise<number>((resolve) =>
+      setTimeout(() => void fetch(roost.url).then(({ status }) => resolve(status)), 10_000),
+    )
     assert.equal(await served, 200)
     const growth = residentMb(roost) - before
     await dripping

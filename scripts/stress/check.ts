@@ -6,7 +6,10 @@ export type Check = () => AsyncIterable<string>
 
 export const NO_RATE_LIMITS = { RATE_LIMIT_FACTOR: '1000000' }
 
-export async function* withRoost(settings: Record<string, string>, use: (roost: Roost) => AsyncIterable<string>): AsyncIterable<string> {
+export async function* withRoost(
+  settings: Record<string, string>,
+  use: (roost: Roost) => AsyncIterable<string>,
+): AsyncIterable<string> {
   const roost = new Roost(settings)
   try {
     yield* use(await roost.start())
@@ -15,8 +18,16 @@ export async function* withRoost(settings: Record<string, string>, use: (roost: 
   }
 }
 
-export function postJson(url: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {
-  return fetch(url, { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers }, body: JSON.stringify(body) })
+export function postJson(
+  url: string,
+  body: unknown,
+  headers: Record<string, string> = {},
+): Promise<Response> {
+  return fetch(url, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  })
 }
 
 export function enquiry(message: string): Record<string, string> {
@@ -24,7 +35,10 @@ export function enquiry(message: string): Record<string, string> {
 }
 
 export function cookiesOf(response: Response): string {
-  return response.headers.getSetCookie().map((line) => line.split(';')[0]).join('; ')
+  return response.headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ')
 }
 
 export async function signIn(roost: Roost): Promise<string> {
@@ -33,7 +47,9 @@ export async function signIn(roost: Roost): Promise<string> {
 }
 
 export function residentMb(roost: Roost): number {
-  return Math.round(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${roost.pid}/status`, 'utf8'))?.[1]) / 1024)
+  return Math.round(
+    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${roost.pid}/status`, 'utf8'))?.[1]) / 1024,
+  )
 }
 
 export async function inParallel(count: number, work: (index: number) => Promise<unknown>): Promise<void> {

@@ -6,8 +6,14 @@ import { type Check, cookiesOf, enquiry, inParallel, postJson, residentMb, signI
 
 const ADDRESSES = 40_000
 
-const from = (index: number): Record<string, string> => ({ 'X-Forwarded-For': `2001:db8:${(index >> 16).toString(16)}:${(index & 0xffff).toString(16)}::1` })
-const person = (index: number): object => ({ name: 'Sample Farm', mobileNumber: String(9_000_000_000 + index), location: 'Warangal' })
+const from = (index: number): Record<string, string> => ({
+  'X-Forwarded-For': `2001:db8:${(index >> 16).toString(16)}:${(index & 0xffff).toString(16)}::1`,
+})
+const person = (index: number): object => ({
+  name: 'Sample Farm',
+  mobileNumber: String(9_000_000_000 + index),
+  location: 'Warangal',
+})
 
 async function assertRefused(asked: Promise<Response>, status: number, naming: RegExp): Promise<number> {
   const startedAt = performance.now()
@@ -29,22 +35,30 @@ async function assertLimit(allowed: number, ask: (index: number) => Promise<Resp
 
 export const rateLimits: Check = () =>
   withRoost({}, async function* ({ url }) {
-    const register = (index: number, address: number): Promise<Response> => postJson(`${url}/api/chat/register-user`, person(index), from(address))
-    const chat = (headers: Record<string, string>): Promise<Response> => postJson(`${url}/api/assistant/chat`, { query: 'Hello' }, headers)
+    const register = (index: number, address: number): Promise<Response> =>
+      postJson(`${url}/api/chat/register-user`, person(index), from(address))
+    const chat = (headers: Record<string, string>): Promise<Response> =>
+      postJson(`${url}/api/assistant/chat`, { query: 'Hello' }, headers)
     const cookie = cookiesOf(await register(99, 0))
     const wrongLogin = new URLSearchParams({ username: 'admin', password: 'wrong' })
     const times = [
-      await assertLimit(20, (index) => postJson(`${url}/api/contact`, enquiry(`Enquiry number ${index}`), from(1))),
+      await assertLimit(20, (index) =>
+        postJson(`${url}/api/contact`, enquiry(`Enquiry number ${index}`), from(1)),
+      ),
       await assertLimit(20, (index) => register(index, 2)),
       await assertLimit(15, () => chat({ cookie, ...from(3) })),
       await assertLimit(120, () => chat(from(4))),
-      await assertLimit(10, () => fetch(`${url}/admin`, { method: 'POST', body: wrongLogin, headers: from(5) })),
+      await assertLimit(10, () =>
+        fetch(`${url}/admin`, { method: 'POST', body: wrongLogin, headers: from(5) }),
+      ),
     ]
     yield `Enquiries, registrations, chat (visitor and address) and failed sign-ins: 429 naming the limit within ${Math.max(...times)} ms`
   })
 
 async function imageClaiming(width: number, height: number): Promise<Uint8Array> {
-  const png = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'green' } }).png().toBuffer()
+  const png = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'green' } })
+    .png()
+    .toBuffer()
   png.writeUInt32BE(width, 16)
   png.writeUInt32BE(height, 20)
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29)
@@ -59,14 +73,30 @@ export const sizeLimits: Check = () =>
       body.set('file', new Blob([new Uint8Array(bytes)]), 'file')
       return fetch(`${roost.url}/api/admin/${path}`, { method: 'POST', body, headers: { cookie } })
     }
-    const bomb = zipSync({ '[Content_Types].xml': strToU8('<Types/>'), 'xl/workbook.xml': strToU8('<workbook/>'), 'xl/worksheets/sheet1.xml': new Uint8Array(101 * 1024 * 1024) })
+    const bomb = zipSync({
+      '[Content_Types].xml': strToU8('<Types/>'),
+      'xl/workbook.xml': strToU8('<workbook/>'),
+      'xl/worksheets/sheet1.xml': new Uint8Array(101 * 1024 * 1024),
+    })
     const rows = strToU8(`Name\n${Array.from({ length: 20_001 }, (_, row) => `Product ${row}`).join('\n')}`)
     const image = await imageClaiming(9000, 9000)
     const before = residentMb(roost)
     const times = [
-      await assertRefused(postJson(`${roost.url}/api/contact`, enquiry('x'.repeat(5001))), 400, /5,000 characters/),
-      await assertRefused(postJson(`${roost.url}/api/assistant/chat`, { query: 'x'.repeat(2001) }), 400, /2,000 characters/),
-      await assertRefused(fetch(`${roost.url}/api/products?search=${'x'.repeat(201)}`), 400, /200 characters/),
+      await assertRefused(
+        postJson(`${roost.url}/api/contact`, enquiry('x'.repeat(5001))),
+        400,
+        /5,000 characters/,
+      ),
+      await assertRefused(
+        postJson(`${roost.url}/api/assistant/chat`, { query: 'x'.repeat(2001) }),
+        400,
+        /2,000 characters/,
+      ),
+      await assertRefused(
+        fetch(`${roost.url}/api/products?search=${'x'.repeat(201)}`),
+        400,
+        /200 characters/,
+      ),
       await assertRefused(upload('upload', image), 400, /64 megapixels/),
       await assertRefused(upload('products/import', bomb), 400, /100 MB/),
       await assertRefused(upload('products/import', rows), 400, /20,000 rows/),

@@ -31,7 +31,11 @@ class Senders {
     const stored = roost.sql('select message from enquiries').map(({ message }) => message)
     const distinct = new Set(stored)
     assert.equal(stored.length, distinct.size, 'an enquiry is stored twice')
-    assert.deepEqual([...this.acknowledged].filter((message) => !distinct.has(message)), [], 'acknowledged but lost')
+    assert.deepEqual(
+      [...this.acknowledged].filter((message) => !distinct.has(message)),
+      [],
+      'acknowledged but lost',
+    )
     assert.equal(roost.sql('select * from enquiry_alerts').length, stored.length, 'an enquiry has no alert')
     assert.deepEqual(roost.sql('pragma integrity_check'), [{ integrity_check: 'ok' }])
   }
@@ -42,7 +46,10 @@ export const kills: Check = () =>
     const senders = new Senders()
     for (let round = 0; round < KILLS; round++) {
       // A different moment each round, so that the kills fall on different steps of a write.
-      await Promise.all([senders.sendUntilDown(roost), sleep(400 + round * 23).then(() => roost.stop('SIGKILL'))])
+      await Promise.all([
+        senders.sendUntilDown(roost),
+        sleep(400 + round * 23).then(() => roost.stop('SIGKILL')),
+      ])
       await roost.start()
     }
     assert.ok(senders.acknowledged.size > KILLS)
@@ -58,7 +65,12 @@ export const shutdown: Check = () =>
       Array.from({ length: SLOW_SENDERS }, async (_, index) => {
         const body = JSON.stringify(enquiry(`Half sent, number ${index}`))
         const connection = await openConnection(roost)
-        const head = requestHead('POST /api/contact HTTP/1.1', 'Host: localhost', 'Content-Type: application/json', `Content-Length: ${body.length}`)
+        const head = requestHead(
+          'POST /api/contact HTTP/1.1',
+          'Host: localhost',
+          'Content-Type: application/json',
+          `Content-Length: ${body.length}`,
+        )
         connection.socket.write(head + body.slice(0, 20))
         return { connection, rest: body.slice(20) }
       }),

@@ -9,7 +9,19 @@ import { randomInput } from './random-input'
 import { fullDisk, lockedDatabase } from './storage'
 import { yearsOfData } from './years-of-data'
 
-const CHECKS: Record<string, Check> = { kills, shutdown, lockedDatabase, fullDisk, largeBodies, slowBodies, rateLimits, sizeLimits, manyAddresses, randomInput, yearsOfData }
+const CHECKS: Record<string, Check> = {
+  kills,
+  shutdown,
+  lockedDatabase,
+  fullDisk,
+  largeBodies,
+  slowBodies,
+  rateLimits,
+  sizeLimits,
+  manyAddresses,
+  randomInput,
+  yearsOfData,
+}
 const DEADLINE_MS = 15 * 60_000
 
 const asked = process.argv.slice(2)

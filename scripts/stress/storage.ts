@@ -9,12 +9,22 @@ import { type Check, enquiry, NO_RATE_LIMITS, postJson, withRoost } from './chec
 const TYPED = 'Two drums by Friday, please.'
 
 function postForm(roost: Roost): Promise<Response> {
-  return fetch(`${roost.url}/contact`, { method: 'POST', body: new URLSearchParams(enquiry(TYPED)), redirect: 'manual' })
+  return fetch(`${roost.url}/contact`, {
+    method: 'POST',
+    body: new URLSearchParams(enquiry(TYPED)),
+    redirect: 'manual',
+  })
 }
 
 async function assertRefusedKindly(roost: Roost): Promise<void> {
   const posted = Promise.all([postForm(roost), postJson(`${roost.url}/api/contact`, enquiry(TYPED))])
-  for (const path of ['/', '/products?search=albendazole', '/products?search=tractor', '/product/albendazole', '/blog']) {
+  for (const path of [
+    '/',
+    '/products?search=albendazole',
+    '/products?search=tractor',
+    '/product/albendazole',
+    '/blog',
+  ]) {
     assert.equal((await fetch(roost.url + path)).status, 200, path)
   }
 
@@ -54,7 +64,8 @@ export const fullDisk: Check = async function* () {
     assert.throws(() => writeFileSync(filler, Buffer.alloc(9 * 1024 * 1024)), /ENOSPC/)
     // The write-ahead log may have a little room left in it.
     let stored = 0
-    while (stored < 1000 && (await postJson(`${roost.url}/api/contact`, enquiry(`Filling up, ${stored}`))).ok) stored++
+    while (stored < 1000 && (await postJson(`${roost.url}/api/contact`, enquiry(`Filling up, ${stored}`))).ok)
+      stored++
     await assertRefusedKindly(roost)
 
     await roost.stop('SIGKILL')

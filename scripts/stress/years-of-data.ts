@@ -9,14 +9,18 @@ const CHAT_USERS = 20_000
 const CHAT_MESSAGES = 200_000
 const LIMIT_MS = 100
 
-const numbers = (count: number): string => `with recursive n(i) as (select 1 union all select i + 1 from n where i < ${count})`
-const hoursAgo = (hours: string): string => `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', '-' || (${hours}) || ' hours')`
+const numbers = (count: number): string =>
+  `with recursive n(i) as (select 1 union all select i + 1 from n where i < ${count})`
+const hoursAgo = (hours: string): string =>
+  `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', '-' || (${hours}) || ' hours')`
 
 function fill(roost: Roost): void {
   roost.sql(`${numbers(ENQUIRIES)} insert into enquiries (name, email, phone, phone_key, company, subject, message, source, status, fingerprint, created_at)
     select iif(i % 10, 'Sample Farm ', 'కోడి ఫారం ') || i, 'farm' || i || '@example.com', 9000000000 + i, '+91' || (9000000000 + i), 'Sample Feeds ' || i,
       'Quote Request: Albendazole', printf('%.200c', 'x'), 'quote', iif(i % 7, 'resolved', iif(i % 2, 'pending', 'spam')), hex(randomblob(20)), ${hoursAgo(`${ENQUIRIES} - i`)} from n`)
-  roost.sql("insert into enquiry_alerts (enquiry_id, next_attempt_at) select id, created_at from enquiries where status = 'pending'")
+  roost.sql(
+    "insert into enquiry_alerts (enquiry_id, next_attempt_at) select id, created_at from enquiries where status = 'pending'",
+  )
   roost.sql(`${numbers(CHAT_USERS)} insert into chat_users (name, mobile_number, phone_key, location, first_visit_at, last_visit_at)
     select 'Sample Farmer ' || i, 9000000000 + i, '+91' || (9000000000 + i), 'Warangal', ${hoursAgo('i')}, ${hoursAgo('i')} from n`)
   // One user in the list has a very long conversation.
@@ -25,7 +29,15 @@ function fill(roost: Roost): void {
 }
 
 const DEEPER = [
-  ...['status=pending', 'status=resolved&page=1500', 'page=1500', 'view=25000', 'search=farm+4999', 'search=nobody', 'search=కోడి'].map((query) => `/admin/contact-submissions?${query}`),
+  ...[
+    'status=pending',
+    'status=resolved&page=1500',
+    'page=1500',
+    'view=25000',
+    'search=farm+4999',
+    'search=nobody',
+    'search=కోడి',
+  ].map((query) => `/admin/contact-submissions?${query}`),
   ...['view=1', 'page=700', 'search=9000019'].map((query) => `/admin/chat-history?${query}`),
   ...['9000025000', 'farm25000@example.com'].map((contact) => `/admin/personal-data?search=${contact}`),
 ]
@@ -47,6 +59,9 @@ export const yearsOfData: Check = () =>
       medians.push({ path, ms: Math.round(percentile(times, 0.5)) })
     }
     medians.sort((a, b) => b.ms - a.ms)
-    assert.deepEqual(medians.filter(({ ms }) => ms >= LIMIT_MS), [])
+    assert.deepEqual(
+      medians.filter(({ ms }) => ms >= LIMIT_MS),
+      [],
+    )
     yield `${medians.length} admin views at 50,000 enquiries and 200,000 chat messages, median of 7: typical ${medians[medians.length >> 1]?.ms} ms, slowest ${medians[0]?.ms} ms (${medians[0]?.path})`
   })

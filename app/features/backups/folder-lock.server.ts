@@ -39,5 +39,8 @@ export function shareDataFolder(): void {
 
 /** Held until the process ends. */
 export function takeDataFolder(): void {
-  lock('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE', 'Roost is running on this data folder. Stop it, then restore.')
+  lock(
+    'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE',
+    'Roost is running on this data folder. Stop it, then restore.',
+  )
 }

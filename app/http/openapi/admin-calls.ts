@@ -93,7 +93,13 @@ export const ADMIN_CALLS: Call[] = [
     answer: answers.mediaItem,
     status: 201,
   },
-  { route: 'GET /api/admin/media/{id}', summary: 'One media item', answer: answers.mediaItem },
+  {
+    route: 'GET /api/admin/media/{id}',
+    summary: 'One media item, and where it is used',
+    answer: answers.mediaItem.extend({
+      usedIn: z.array(z.object({ noun: z.string(), name: z.string(), path: z.string() })),
+    }),
+  },
   {
     route: 'DELETE /api/admin/media/{id}',
     summary: 'Delete a file that is not in use',

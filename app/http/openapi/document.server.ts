@@ -6,7 +6,11 @@ import { failure } from './answers'
 import type { Call } from './call'
 import { PUBLIC_CALLS } from './public-calls'
 
-const FILE_FORM = { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } }
+const FILE_FORM = {
+  type: 'object',
+  required: ['file'],
+  properties: { file: { type: 'string', format: 'binary' } },
+}
 
 /** Described as input even for answers: that form allows further fields, which a later version may add. */
 function jsonSchema(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
@@ -19,7 +23,12 @@ function asJson(schema: z.ZodType): object {
 }
 
 function parameters(path: string, query: z.ZodObject | undefined): object[] {
-  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: { type: 'string' } }))
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }))
   const inQuery = Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, field]) => ({
     name,
     in: 'query',
@@ -36,9 +45,15 @@ function operation(path: string, { summary, query, body, answer, status }: Call)
     tags: [isAdmin ? 'Admin' : 'Public'],
     security: isAdmin ? [{ session: [] }] : [],
     parameters: parameters(path, query),
-    requestBody: body && { required: true, content: body === 'file' ? { 'multipart/form-data': { schema: FILE_FORM } } : asJson(body) },
+    requestBody: body && {
+      required: true,
+      content: body === 'file' ? { 'multipart/form-data': { schema: FILE_FORM } } : asJson(body),
+    },
     responses: {
-      [status ?? 200]: { description: 'Done.', content: typeof answer === 'string' ? { [answer]: {} } : asJson(answer) },
+      [status ?? 200]: {
+        description: 'Done.',
+        content: typeof answer === 'string' ? { [answer]: {} } : asJson(answer),
+      },
       '4XX': { $ref: '#/components/responses/Refused' },
     },
   }
@@ -52,13 +67,22 @@ export function openApiDocument(): object {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Roost API', version: '1', description: 'Lists are whole unless a page is asked for; X-Total-Count gives their size.' },
+    info: {
+      title: 'Roost API',
+      version: '1',
+      description: 'Lists are whole unless a page is asked for; X-Total-Count gives their size.',
+    },
     servers: [{ url: settings().siteUrl }],
     paths,
     components: {
       responses: { Refused: { description: 'The request was refused.', content: asJson(failure) } },
       securitySchemes: {
-        session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE, description: 'Set by posting the form fields username and password to /admin.' },
+        session: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: SESSION_COOKIE,
+          description: 'Set by posting the form fields username and password to /admin.',
+        },
       },
     },
   }
