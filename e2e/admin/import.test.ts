@@ -37,7 +37,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await expect(main(page)).toContainText('1 new category"Amino Acids"')
       await expect(main(page)).toContainText(/India bans colistin.*\(Row 4\)/)
       await link(page, 'Skipped (1)').click()
-      await expect(page.getByRole('rowheader')).toHaveText('Row 5')
+      await expect(page.getByRole('rowheader')).toHaveText(['Row 5'])
       await link(page, 'To update (1)').click()
       await expect(page.getByRole('table')).toContainText('Packaging25 kg → 50 kg')
 
@@ -81,7 +81,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await expect(page.getByRole('button', { name: 'Confirm Import' })).toHaveCount(0)
       await check(page)
       await press(page, 'New (2 rows)')
-      await press(page, 'C: Make')
+      await press(page, 'C: Make (Korea)')
       await press(page, 'Confirm Import')
       await expect(heading(page, 'Import Finished')).toBeVisible()
       expect(await listed(admin)).toMatchObject([{ name: 'Lysine', make: 'Korea' }])

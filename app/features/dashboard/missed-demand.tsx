@@ -37,7 +37,7 @@ export function MissedDemand({ searches }: { searches: MissedSearch[] }): ReactE
                   Add word<span className="visually-hidden"> {text}</span>
                 </Link>
               </Button>
-              <ActionButton fields={{ dismiss: key }} variant="outline" color="gray" size="2">
+              <ActionButton fields={{ dismiss: key }} variant="outline" size="2">
                 Dismiss<span className="visually-hidden"> {text}</span>
               </ActionButton>
             </>

@@ -20,7 +20,7 @@ function answersTo(question: Question, { sheets, columns }: Layout): Answer[] {
   }
   const rivals = columns.filter(({ index }) => question.columns.includes(index))
   return rivals.map((column) => ({
-    label: columnTitle(column),
+    label: column.samples[0] ? `${columnTitle(column)} (${column.samples[0]})` : columnTitle(column),
     fields: Object.fromEntries(
       rivals.map((rival) => [columnInputName(rival.index), rival === column ? question.field : '']),
     ),
