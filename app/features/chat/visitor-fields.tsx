@@ -16,7 +16,7 @@ export function plainField(name: string, { values, errors }: Typed): Field {
     errorId: `${id}-error`,
     descriptionId: `${id}-hint`,
     errors: errors?.[name] ?? undefined,
-    initialValue: values?.[name] as string | undefined,
+    initialValue: values?.[name],
   }
 }
 

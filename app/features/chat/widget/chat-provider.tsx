@@ -66,7 +66,7 @@ export function ChatProvider({
             className="chat-button"
             aria-label={opening ? 'Hide chat' : 'Open chat'}
             aria-expanded={dialogs && opening !== undefined}
-            onPress={opening ? async () => closePanel() : openPanel}
+            onPress={opening ? () => Promise.resolve(closePanel()) : openPanel}
           >
             <Icon path={message} />
           </ChatLink>
