@@ -102,7 +102,7 @@ function addImageHints(node: Nodes): void {
   const size = imageSizeOf(String(src))
   const widest = size && Math.min(size.width, COLUMN_WIDTH)
   const srcSet = srcSetOf(String(src))
-  const sizes = widest && `(min-width: ${widest}px) ${widest}px, 100vw`
+  const sizes = widest ? `(min-width: ${widest}px) ${widest}px, 100vw` : undefined
   node.properties = { src, alt, width, height, ...size, style, srcSet, sizes, loading: 'lazy' }
 }
 
