@@ -36,7 +36,9 @@ export const shouldRevalidate = unlessRefused
 
 export function loader({ request }: LoaderFunctionArgs) {
   const { next, resume } = queryOf(request)
-  if (!resume && isSessionLive(sessionToken(request.headers.get('Cookie'))))
+  // After a refused post Remix calls this as a GET with the post's headers. A redirect would read as success.
+  const followsPost = request.headers.has('Content-Type')
+  if (!resume && !followsPost && isSessionLive(sessionToken(request.headers.get('Cookie'))))
     throw redirect(adminReturnPath(next) ?? HOME)
   const { isDemo, adminPassword } = settings()
   return withFlash(request, {
