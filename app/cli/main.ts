@@ -9,7 +9,15 @@ import { password } from './password'
 import { serve } from './serve'
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, import: importCommand, export: exportCommand, backup, restore, password, 'export-enquiries': exportEnquiries }),
+  Object.entries({
+    serve,
+    import: importCommand,
+    export: exportCommand,
+    backup,
+    restore,
+    password,
+    'export-enquiries': exportEnquiries,
+  }),
 )
 
 function usage(name: string, { operands = [], flags = {} }: Command): string {

@@ -22,14 +22,23 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
     // axe needs scripts.
     const check = (page: Page) => javaScriptEnabled && expectAccessible(page)
 
-    test('the owner previews a file, imports it, sees it on the site and undoes it', async ({ page, admin }) => {
+    test('the owner previews a file, imports it, sees it on the site and undoes it', async ({
+      page,
+      admin,
+    }) => {
       test.slow()
       await importFile(admin, fixture('update-1.csv'))
       await open(page, '/admin/products')
       await link(page, 'Import').click()
       await expect(heading(page, 'Import Products')).toBeVisible()
       await check(page)
-      const rows = ['SKU,Item Name,Group,Packing,Kahan Se', 'A1,Lysine,Others,50 kg,', 'B2,Threonine,Amino Acids,25 kg,Korea', 'C3,Colistin Premix,Others,1 kg,', ',Grand Total,,,']
+      const rows = [
+        'SKU,Item Name,Group,Packing,Kahan Se',
+        'A1,Lysine,Others,50 kg,',
+        'B2,Threonine,Amino Acids,25 kg,Korea',
+        'C3,Colistin Premix,Others,1 kg,',
+        ',Grand Total,,,',
+      ]
       await page.getByLabel('Spreadsheet file').setInputFiles(fileOf(rows.join('\n')))
       await press(page, 'Upload and Preview')
 
@@ -62,7 +71,9 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await open(page, '/admin/products/import')
       await link(page, 'Undo This Import').click()
       await press(page, 'Undo Import')
-      await expect(page.getByRole('table', { name: 'Products left alone' })).toContainText('ThreonineEdited since the import')
+      await expect(page.getByRole('table', { name: 'Products left alone' })).toContainText(
+        'ThreonineEdited since the import',
+      )
       await open(page, '/admin/products/import')
       await check(page)
       await open(page, '/products')
@@ -73,8 +84,20 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
     test('what is ambiguous is asked', async ({ page, admin }) => {
       test.slow()
       const sheets = [
-        { sheet: 'Old', data: [['Name', 'Make'], ['Biotin', 'India']] },
-        { sheet: 'New', data: [['Name', 'Make', 'Make'], ['Lysine', 'China', 'Korea']] },
+        {
+          sheet: 'Old',
+          data: [
+            ['Name', 'Make'],
+            ['Biotin', 'India'],
+          ],
+        },
+        {
+          sheet: 'New',
+          data: [
+            ['Name', 'Make', 'Make'],
+            ['Lysine', 'China', 'Korea'],
+          ],
+        },
       ]
       await upload(page, fileOf(await writeExcelFile(sheets).toBuffer(), 'list.xlsx'))
       await expect(main(page)).toContainText('could each be the product list')
@@ -94,7 +117,11 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await expect(page.getByRole('rowheader')).toHaveText(['Valine Row 1', 'Zinc Row 2'])
     })
 
-    test('a preview that went out of date is shown again, and progress moves on by itself', async ({ page, admin, roost }) => {
+    test('a preview that went out of date is shown again, and progress moves on by itself', async ({
+      page,
+      admin,
+      roost,
+    }) => {
       test.slow()
       await upload(page, numberedRows(30))
       await link(page, 'Page 2').click()
@@ -107,7 +134,9 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       // Holding the lock keeps the import from finishing before its progress shows.
       const other = new Sqlite(`${roost.dataDir}/roost.db`).exec('begin immediate')
       await press(page, 'Confirm Import')
-      await expect(page.getByRole('progressbar')).toBeVisible().finally(() => other.close())
+      await expect(page.getByRole('progressbar'))
+        .toBeVisible()
+        .finally(() => other.close())
       await expect(main(page)).toContainText('29 created, 1 updated')
     })
 

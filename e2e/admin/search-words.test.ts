@@ -10,11 +10,18 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
   test.describe(mode, () => {
     test.use({ javaScriptEnabled })
 
-    test('a search that found nothing becomes a word, whose products are labelled close matches', async ({ page, request }) => {
-      for (const search of ['peela <b>', 'PEELA <B>', 'tractor']) await request.get('/products', { params: { search } })
+    test('a search that found nothing becomes a word, whose products are labelled close matches', async ({
+      page,
+      request,
+    }) => {
+      for (const search of ['peela <b>', 'PEELA <B>', 'tractor'])
+        await request.get('/products', { params: { search } })
       await open(page, '/admin/dashboard')
       const missed = page.getByRole('table', { name: 'The commonest searches that found nothing' })
-      await expect(missed.getByRole('row').filter({ has: page.getByRole('rowheader') })).toContainText([/peela <b>2 times/i, /tractor1 time/])
+      await expect(missed.getByRole('row').filter({ has: page.getByRole('rowheader') })).toContainText([
+        /peela <b>2 times/i,
+        /tractor1 time/,
+      ])
       if (javaScriptEnabled) await expectAccessible(page)
       await page.getByRole('button', { name: 'Dismiss tractor' }).click()
       await expect(missed.getByRole('rowheader')).toHaveCount(1)
@@ -34,16 +41,24 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await expect(missed).toHaveCount(0)
       await open(page, '/products?search=Peela+B')
       await expect(page.getByRole('main')).toContainText('Showing close matches for doxycycline')
-      await expect(productNames(page.getByRole('table', { name: 'Close matches' }))).toContainText('Doxycycline Hyclate')
+      await expect(productNames(page.getByRole('table', { name: 'Close matches' }))).toContainText(
+        'Doxycycline Hyclate',
+      )
     })
   })
 }
 
-test('a word is listed once, and editing or deleting it changes the search at once', async ({ admin, request }) => {
-  const save = (query: string, form: Record<string, string>) => admin.post(`/admin/search-words?${query}`, { form })
+test('a word is listed once, and editing or deleting it changes the search at once', async ({
+  admin,
+  request,
+}) => {
+  const save = (query: string, form: Record<string, string>) =>
+    admin.post(`/admin/search-words?${query}`, { form })
   const found = async (search: string) => (await request.get('/api/products', { params: { search } })).json()
 
-  expect(await (await save('action=new', { term: 'పసుపు', meaning: 'tractor' })).text()).toContain('finds no product yet')
+  expect(await (await save('action=new', { term: 'పసుపు', meaning: 'tractor' })).text()).toContain(
+    'finds no product yet',
+  )
   expect((await save('action=new', { term: ' పసుపు! ', meaning: 'tylosin' })).status()).toBe(409)
   expect((await save('action=new', { term: '?', meaning: 'tylosin' })).status()).toBe(400)
   await save('edit=1', { term: 'పసుపు', meaning: 'tylosin', expectedRevision: '1' })
@@ -54,13 +69,22 @@ test('a word is listed once, and editing or deleting it changes the search at on
   expect(await found('పసుపు')).toEqual([])
 })
 
-test('only submitted searches that no category answers are counted, uncached, and saved at shutdown', async ({ request, roost }) => {
+test('only submitted searches that no category answers are counted, uncached, and saved at shutdown', async ({
+  request,
+  roost,
+}) => {
   const policy = async (path: string) => (await request.get(path)).headers()['cache-control']
   expect(await policy('/products?search=tractor')).toBe('no-store')
   expect(await policy('/products?search=tractor&_data=routes/_site.products._index')).toBe('no-store')
   expect(await policy('/products/minerals?search=tractor')).toBe('no-store')
   expect(await policy('/products?search=tylosin')).not.toBe('no-store')
-  for (const path of ['/products/minerals?search=tylosin', '/api/suggestions?search=tract', '/api/products?search=tract', '/blog?search=tract', `/products?search=${'z'.repeat(201)}`]) {
+  for (const path of [
+    '/products/minerals?search=tylosin',
+    '/api/suggestions?search=tract',
+    '/api/products?search=tract',
+    '/blog?search=tract',
+    `/products?search=${'z'.repeat(201)}`,
+  ]) {
     await request.get(path)
   }
   expect(await roost.stop()).toBe(0)

@@ -15,7 +15,9 @@ export function fixture(name: string) {
 }
 
 export function numberedRows(count: number) {
-  return fileOf(['Code,Name', ...Array.from({ length: count }, (_, at) => `C${at + 1},Item ${at + 1}`)].join('\n'))
+  return fileOf(
+    ['Code,Name', ...Array.from({ length: count }, (_, at) => `C${at + 1},Item ${at + 1}`)].join('\n'),
+  )
 }
 
 export async function importFile(admin: APIRequestContext, file: ReturnType<typeof fileOf>, query = '') {

@@ -44,18 +44,18 @@ const specifications = z
   )
 
 export const usageSchema = z.object(
-      { instructions: orEmpty(text('Instructions', MAX.instructions)), dosage: entries('Dosage') },
-      'Usage must be an object',
-    )
+  { instructions: orEmpty(text('Instructions', MAX.instructions)), dosage: entries('Dosage') },
+  'Usage must be an object',
+)
 
 export const safetyInfoSchema = z.object(
-      {
-        warning: orEmpty(text('Warning', MAX.warning)),
-        precautions: entries('Precautions'),
-        storageInstructions: orEmpty(text('Storage', MAX.storageInstructions)),
-      },
-      'Safety information must be an object',
-    )
+  {
+    warning: orEmpty(text('Warning', MAX.warning)),
+    precautions: entries('Precautions'),
+    storageInstructions: orEmpty(text('Storage', MAX.storageInstructions)),
+  },
+  'Safety information must be an object',
+)
 
 export const productSchema = z.object({
   name: requiredLine('Product name', MAX.name, NAME_AND_CATEGORY),

@@ -17,7 +17,8 @@ import { TASKS } from './worker/tasks.server'
 
 withTestDatabase()
 
-const run = (content, options = {}) => importFile({ file: { name: 'list.csv', bytes: Buffer.from(content) }, ...options })
+const run = (content, options = {}) =>
+  importFile({ file: { name: 'list.csv', bytes: Buffer.from(content) }, ...options })
 const add = (fields) => createProduct(productSchema.parse({ category: 'Others', ...fields }))
 const stored = () => readCatalogue().products
 const categoryNames = () => readCatalogue().categories.map(({ name }) => name)
@@ -26,7 +27,11 @@ const empty = () => db().$client.exec('delete from products; delete from product
 
 describe('an import', () => {
   test('makes the product that the form would', async () => {
-    const { id, createdAt, updatedAt, category, ...byForm } = await add({ name: 'Zinc Oxide', category: 'Minerals', make: 'India' })
+    const { id, createdAt, updatedAt, category, ...byForm } = await add({
+      name: 'Zinc Oxide',
+      category: 'Minerals',
+      make: 'India',
+    })
     empty()
     await run('Name,Category,Make\nZinc Oxide,minerals,India')
     expect(stored()).toMatchObject([byForm])
@@ -37,7 +42,15 @@ describe('an import', () => {
     await add({ name: 'Valine', code: 'V1' })
     await deleteProduct((await add({ name: 'Biotin' })).id)
     await run('Code,Name\nN1,Valine\nN2,Valine\nN3,Related\nN4,Biotin\nN5,1234\nA1,Lysine HCl')
-    expect(stored().map(({ slug }) => slug)).toEqual(['lysine-hcl', 'valine', 'valine-2', 'valine-3', 'related-2', 'biotin', '1234-product'])
+    expect(stored().map(({ slug }) => slug)).toEqual([
+      'lysine-hcl',
+      'valine',
+      'valine-2',
+      'valine-3',
+      'related-2',
+      'biotin',
+      '1234-product',
+    ])
     expect(findProduct('lysine').slug).toBe('lysine-hcl')
   })
 
@@ -54,8 +67,12 @@ describe('an import', () => {
   test('leaves nothing behind when the last write fails', async () => {
     await run('Name\nLysine')
     const before = [readCatalogue(), findLastImport()]
-    db().$client.exec("create trigger full before insert on products when new.name = 'Last' begin select raise(abort, 'disk full'); end")
-    await expect(run('Name,Category\nLysine,Amino Acids\nValine,Others\nLast,Others')).rejects.toThrow('disk full')
+    db().$client.exec(
+      "create trigger full before insert on products when new.name = 'Last' begin select raise(abort, 'disk full'); end",
+    )
+    await expect(run('Name,Category\nLysine,Amino Acids\nValine,Others\nLast,Others')).rejects.toThrow(
+      'disk full',
+    )
     expect([readCatalogue(), findLastImport()]).toEqual(before)
   })
 
@@ -73,7 +90,11 @@ describe('an import', () => {
     await add({ name: 'Lysine', description: `${'word '.repeat(200)}old` })
     const { preview } = await run(`Name,Description\nLysine,${'word '.repeat(200)}new`, { isDryRun: true })
     expect(JSON.parse(preview.lists.updated[0]).changes).toEqual([
-      { label: 'Description', before: expect.stringMatching(/^….{60}old$/), after: expect.stringMatching(/^….{60}new$/) },
+      {
+        label: 'Description',
+        before: expect.stringMatching(/^….{60}old$/),
+        after: expect.stringMatching(/^….{60}new$/),
+      },
     ])
   })
 
@@ -107,7 +128,14 @@ describe('an undo', () => {
     await add({ name: 'Moved', category: 'Emptied' })
     await add({ name: 'Restored' })
     await add({ name: 'Edited' })
-    const rows = ['Moved,Others', 'Restored,Unused', 'Edited,Minerals', 'Removed,Renamed', 'New Edited,Used', 'Trashed,Others']
+    const rows = [
+      'Moved,Others',
+      'Restored,Unused',
+      'Edited,Minerals',
+      'Removed,Renamed',
+      'New Edited,Used',
+      'Trashed,Others',
+    ]
     const { importId } = await run(`Name,Category\n${rows.join('\n')}`)
     const idOf = (slug) => findProduct(slug).id
     await updateCategory(findProduct('removed').categoryId, { name: 'Kept' })
@@ -117,7 +145,12 @@ describe('an undo', () => {
     await deleteCategory(emptied.id)
 
     expect(await undoImport(importId)).toEqual({ removed: 1, restored: 1, leftAlone: 4 })
-    expect(stored().map(({ name, category }) => `${name}: ${category}`)).toEqual(['Moved: Others', 'Restored: Others', 'Edited: Minerals', 'New Edited: Used'])
+    expect(stored().map(({ name, category }) => `${name}: ${category}`)).toEqual([
+      'Moved: Others',
+      'Restored: Others',
+      'Edited: Minerals',
+      'New Edited: Used',
+    ])
     expect(categoryNames().slice(5)).toEqual(['Kept', 'Used'])
     expect(listLeftAlone(EVERYTHING).items.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([
       expect.stringMatching(/^Moved: .*category was deleted/),
@@ -147,8 +180,13 @@ describe('for any cells', { timeout: 120_000 }, () => {
   const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 5 }).map((parts) => parts.join(''))
   const yesNo = fc.constantFrom('', 'Yes', 'No')
   const cells = {
-    ...Object.fromEntries(Object.keys(FIELD_LABELS).map((field) => [field, field.startsWith('is') ? yesNo : text])),
-    name: fc.oneof(text.map((name) => `x${name}`), fc.constantFrom('Lysine', 'Valine')),
+    ...Object.fromEntries(
+      Object.keys(FIELD_LABELS).map((field) => [field, field.startsWith('is') ? yesNo : text]),
+    ),
+    name: fc.oneof(
+      text.map((name) => `x${name}`),
+      fc.constantFrom('Lysine', 'Valine'),
+    ),
     rating: fc.constantFrom('', '0', '4.5'),
     imageUrl: fc.constantFrom('', '/uploads/a.webp', '/images/placeholder-product.svg'),
     datasheetUrl: fc.constantFrom('', '/uploads/a.pdf', 'https://example.com/a.pdf'),
@@ -156,7 +194,9 @@ describe('for any cells', { timeout: 120_000 }, () => {
   const file = fc.array(fc.record(cells), { minLength: 1, maxLength: 4 }).map((rows) =>
     writeCsv({
       columns: Object.values(FIELD_LABELS).map((heading) => ({ heading })),
-      rows: rows.map((row, at) => Object.keys(FIELD_LABELS).map((field) => (field === 'code' ? `C${at}` : row[field]))),
+      rows: rows.map((row, at) =>
+        Object.keys(FIELD_LABELS).map((field) => (field === 'code' ? `C${at}` : row[field])),
+      ),
     }),
   )
 
@@ -167,16 +207,21 @@ describe('for any cells', { timeout: 120_000 }, () => {
   }
 
   test('what is stored passes the product form unaltered, and its export imports with no change', async () => {
-    const property = fc.asyncProperty(file, file, fc.constantFrom('csv', 'xlsx'), async (first, second, format) => {
-      empty()
-      await mustImport(first)
-      await mustImport(second)
-      const before = readCatalogue()
-      for (const product of before.products) expect(product).toMatchObject(productSchema.parse(product))
-      const { summary } = await mustImport((await TASKS.export(format)).bytes)
-      expect(summary.unchanged).toBe(before.products.length)
-      expect(readCatalogue()).toEqual(before)
-    })
+    const property = fc.asyncProperty(
+      file,
+      file,
+      fc.constantFrom('csv', 'xlsx'),
+      async (first, second, format) => {
+        empty()
+        await mustImport(first)
+        await mustImport(second)
+        const before = readCatalogue()
+        for (const product of before.products) expect(product).toMatchObject(productSchema.parse(product))
+        const { summary } = await mustImport((await TASKS.export(format)).bytes)
+        expect(summary.unchanged).toBe(before.products.length)
+        expect(readCatalogue()).toEqual(before)
+      },
+    )
     await fc.assert(property, RUNS)
   })
 
@@ -194,6 +239,8 @@ describe('for any cells', { timeout: 120_000 }, () => {
 
   test('a value that the form would refuse is an error in its row', async () => {
     const { summary } = await run('Name,Datasheet\nLysine,\nValine,https://[broken')
-    expect(summary.errors).toEqual([{ row: 3, message: expect.stringContaining('Datasheet must be an address') }])
+    expect(summary.errors).toEqual([
+      { row: 3, message: expect.stringContaining('Datasheet must be an address') },
+    ])
   })
 })

@@ -2,7 +2,13 @@ import { afterEach, expect, test } from 'vitest'
 import { db } from '~db/connection'
 import { contentStamp } from '~db/freshness'
 import { withTestDatabase } from '../../../scripts/testing/test-database'
-import { countMissedSearch, dismissMissedSearch, listMissedSearches, MOST_KEPT, saveMissedSearches } from './missed-searches.server'
+import {
+  countMissedSearch,
+  dismissMissedSearch,
+  listMissedSearches,
+  MOST_KEPT,
+  saveMissedSearches,
+} from './missed-searches.server'
 
 withTestDatabase()
 afterEach(saveMissedSearches)
@@ -16,7 +22,10 @@ test('counts add up across spellings and batches, and saving them changes no pag
   expect(savedCount()).toBe(0)
   await saveMissedSearches()
   countMissedSearch('feeder')
-  const expected = [['feeder', 3], ['egg tray', 1]]
+  const expected = [
+    ['feeder', 3],
+    ['egg tray', 1],
+  ]
   expect(listed()).toEqual(expected)
   await saveMissedSearches()
   expect(listed()).toEqual(expected)

@@ -12,7 +12,10 @@ test.each([
   [{ column2: 'description' }, { columns: { 1: 'make', 2: 'description' } }],
   [{ column1: '' }, { columns: { 1: null } }],
   [{ column1: 'constructor' }, { columns: { 1: null } }],
-  [{ headerRow: '0', column2: 'description' }, { sheet: 0, headerRow: 0 }],
+  [
+    { headerRow: '0', column2: 'description' },
+    { sheet: 0, headerRow: 0 },
+  ],
   [{ sheet: '1', headerRow: '3', column2: 'description' }, { sheet: 1 }],
 ])('posting %j', (changes, choices) => {
   expect(reviseChoices(EARLIER, layout, { ...AS_SHOWN, ...changes })).toEqual(choices)
