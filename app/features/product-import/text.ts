@@ -18,9 +18,10 @@ export function matchKey(text: string): string {
   return singleLine(cleanText(text).normalize('NFKC')).toLowerCase()
 }
 
-/** Also equal across any spacing or joiners, and across "and" and "&". */
+/** Also equal across any spacing, joiners or a closing stop, and across "and" and "&". */
 export function categoryKey(name: string): string {
   return matchKey(name)
     .replace(/\band\b/g, '&')
     .replace(/ |\u200C|\u200D/g, '')
+    .replace(/[.,;:]$/, '')
 }

@@ -140,3 +140,11 @@ describe('categories', () => {
     expect(await createdBy('Name,Packing\nIron,\nZinc,1 kg')).toHaveLength(2)
   })
 })
+
+test.each(['Minerals.', 'minerals ,', 'MINERALS:', 'Mine\u200Drals'])(
+  '%j is no new category',
+  async (category) => {
+    const plan = await planFile(`Name,Category\nZinc,"${category}"`)
+    expect(plan).toMatchObject({ creates: [{ values: { category: 'Minerals' } }], newCategories: [] })
+  },
+)
