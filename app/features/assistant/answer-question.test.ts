@@ -46,6 +46,15 @@ test('a price question offers the quote form, filled with the product', async ()
   })
 })
 
+test.each([
+  ['price of Albendazole Oral Suspension', 'Albendazole Oral Suspension 2.5%'],
+  ['levamisole soluble powder rate', 'Levamisole Soluble Powder 30%'],
+  ['price of piperazine solution', 'Piperazine Oral Solution 45%'],
+  ['price of albendazole', 'Albendazole'],
+])('the form named in %j chooses the product to quote', async (query, name) => {
+  expect((await ask(query)).quoteProduct).toMatchObject({ name })
+})
+
 describe.each([{ isPublished: false }, { deletedAt: '2026-01-01T00:00:00.000Z' }])(
   'a record with %o',
   (hidden) => {

@@ -90,7 +90,10 @@ export function findNamed({ mentions: { named }, earlierIds, tokens, has }: Ques
   const found = isIngredient ? preferring(all, (product) => headlineOf(product).includes(wording)) : all
   // "20 bottles" tells which of two products with one substance is meant.
   const container = tokens.find((token) => is(token, 'container'))?.text.replace(/e?s$/, '')
+  // So does "oral suspension", said without the rest of the name.
+  const saidForms = tokens.map(({ text }) => text).filter(isFormWord)
   const fits = ({ name, packaging }: Product): number =>
+    4 * splitWords(foldText(name)).filter((word) => saidForms.includes(word)).length +
     2 * Number(container !== undefined && foldText(packaging ?? '').includes(container)) +
     Number(foldText(name).startsWith(`${wording} (`))
   return found && { ...found, products: found.products.toSorted((a, b) => fits(b) - fits(a)) }
