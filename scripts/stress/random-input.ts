@@ -186,7 +186,7 @@ async function screenTargets(pageOf: (path: string) => Promise<string>): Promise
     )
     const form = fc
       .tuple(fc.tuple(...shown.map((name) => fc.tuple(fc.constant(name), text))), odd)
-      .map((fields) => new URLSearchParams(fields.flat() as [string, string][]))
+      .map((fields) => new URLSearchParams(fields.flat()))
     targets.push(
       { method: 'GET', path, body: fc.constant(undefined) },
       { method: 'POST', path, body: fc.oneof({ arbitrary: form, weight: 8 }, garbage) },

@@ -56,7 +56,8 @@ export const fullDisk: Check = async function* () {
   mkdirSync(roost.dataDir)
   if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=8m', 'tmpfs', roost.dataDir]).status !== 0) {
     await roost.remove()
-    return yield 'Full disk: NOT RUN, since mounting a small disk needs root'
+    yield 'Full disk: NOT RUN, since mounting a small disk needs root'
+    return
   }
   try {
     await roost.start()
