@@ -35,7 +35,7 @@ export function AdminForm(props: AdminFormProps): ReactElement {
   const isSaving = useNavigation().formMethod === 'POST'
   const element = useRef<HTMLFormElement>(null)
   const [form] = useForm({
-    defaultValue: defaults as Record<string, string>,
+    defaultValue: defaults,
     lastResult: reply,
     shouldRevalidate: 'onSubmit',
   })
