@@ -12,7 +12,7 @@ export function useLeaveWarning(isChanged: MutableRefObject<boolean>): void {
   useEffect(() => {
     if (blocker.state !== 'blocked') return
     // After a Back, the router is still putting the history entry back when this runs.
-    if (window.confirm('You have unsaved changes. Leave without saving?')) setTimeout(blocker.proceed)
+    if (window.confirm('You have unsaved changes. Leave without saving?')) setTimeout(() => blocker.proceed())
     else blocker.reset()
   }, [blocker])
 
