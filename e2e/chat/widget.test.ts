@@ -101,6 +101,15 @@ test('a price question leads to a filled quote form, or to a call back in one ta
   ])
 })
 
+test('the hand-off buttons of a long reply are in view without scrolling', async ({ page }) => {
+  await register(page.request)
+  await open(page, '/about')
+  const panel = await openChat(page)
+  await say(page, 'What is the price of your vitamins and dewormers?')
+  await expect(panel.getByRole('button', { name: 'Call me back' })).toBeInViewport({ ratio: 1 })
+  await expect(panel.locator('.chat-card').last()).not.toBeInViewport({ ratio: 1 })
+})
+
 test('by keyboard: Enter while composing does not send, and Escape hands the focus back', async ({
   page,
   roost,
