@@ -13,9 +13,10 @@ import {
   saveEnquiryNotes,
   setEnquiryStatus,
 } from '~/features/enquiries/inbox.server'
-import { readFormFields } from '~/http/form.server'
+import { redirectWithFlash } from '~/http/flash.server'
+import { type FormReply, readFormData, readFormFields, submitForm } from '~/http/form.server'
 import { queryOf } from '~/http/query.server'
-import { actOnRecord, idIn, readAdminList, saveSettings } from '~/http/record-screen.server'
+import { actOnRecord, idIn, listPath, readAdminList } from '~/http/record-screen.server'
 import { parseInput } from '~/lib/parse-input'
 import { withQuery } from '~/lib/paths'
 import { LinkTabs } from '~/ui/admin/link-tabs'
@@ -47,18 +48,23 @@ export function loader({ request }: LoaderFunctionArgs) {
   }
 }
 
+const markedAs = (status: string | undefined): string => `Submission marked as ${status}`
+
+async function saveDetails(request: Request): Promise<FormReply> {
+  const { pathname, search } = new URL(request.url)
+  const id = idIn(queryOf(request).view)
+  return submitForm(await readFormData(request), enquiryNotesSchema, FAILED, async ({ notes, status }) => {
+    await saveEnquiryNotes(id, notes)
+    if (!status) return redirectWithFlash(pathname + search, { text: 'Notes saved successfully' })
+    await setEnquiryStatus(id, status)
+    return redirectWithFlash(listPath(request), { text: markedAs(status) })
+  })
+}
+
 export async function action({ request }: ActionFunctionArgs) {
-  const { id, status } = await readFormFields(request.clone())
-  if (status === undefined) {
-    const texts = { done: 'Notes saved successfully', failed: FAILED }
-    const save = ({ notes }: { notes: string }) => saveEnquiryNotes(idIn(queryOf(request).view), notes)
-    return saveSettings(request, enquiryNotesSchema, texts, save)
-  }
-  const texts = {
-    done: `Submission marked as ${status}`,
-    failed: FAILED,
-  }
-  return actOnRecord(request, texts, () =>
+  const { id, status, notes } = await readFormFields(request.clone())
+  if (notes !== undefined) return saveDetails(request)
+  return actOnRecord(request, { done: markedAs(status), failed: FAILED }, () =>
     setEnquiryStatus(idIn(id), parseInput(enquiryStatusSchema, status)),
   )
 }

@@ -52,6 +52,29 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole('link', { name: 'Pending 1' })).toBeVisible()
     })
 
+    test('notes that were typed but not saved are kept by every change of status', async ({
+      page,
+      request,
+      roost,
+    }) => {
+      await request.post('/api/contact', { data: enquiry({}) })
+      const dialog = page.getByRole('dialog')
+      for (const [button, status] of [
+        ['Mark as Resolved', 'resolved'],
+        ['Reopen', 'pending'],
+        ['Mark as Spam', 'spam'],
+        ['Not Spam', 'pending'],
+      ]) {
+        await open(page, '/admin/contact-submissions?view=1')
+        await dialog.getByLabel('Notes').fill(`Before ${button}`)
+        await dialog.getByRole('button', { name: button }).click()
+        await expect(dialog).toBeHidden()
+        expect(roost.sql('select notes, status from enquiries')).toEqual([
+          { notes: `Before ${button}`, status },
+        ])
+      }
+    })
+
     test('all that is held on one number is found, exported and erased, and nobody else is touched', async ({
       page,
       request,

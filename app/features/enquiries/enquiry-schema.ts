@@ -50,4 +50,7 @@ export const enquiryStatusSchema = z.enum(
   'Status must be pending, resolved or spam',
 )
 
-export const enquiryNotesSchema = z.object({ notes: text('Notes', 5000) })
+export const enquiryNotesSchema = z.object({
+  notes: text('Notes', 5000),
+  status: enquiryStatusSchema.optional(),
+})

@@ -9,6 +9,8 @@ import { SignInAgain } from './sign-in-again'
 import { useLeaveWarning } from './use-leave-warning'
 
 type AdminFormProps = {
+  /** For submit buttons that stand outside the form. */
+  id?: string
   defaults: object
   /** The revision that the form was opened on, by which a save from another tab is noticed. */
   revision?: number
@@ -30,11 +32,12 @@ function showFirstFault(form: HTMLFormElement | null, reply: AdminReply | undefi
 
 /** Posts to the screen's own address. Its fields find their value and error by name: see `fields.tsx`. */
 export function AdminForm(props: AdminFormProps): ReactElement {
-  const { defaults, submitLabel, cancelPath, errorTitle, actions, children } = props
+  const { id, defaults, submitLabel, cancelPath, errorTitle, actions, children } = props
   const reply = useActionData<AdminReply>()
   const isSaving = useNavigation().formMethod === 'POST'
   const element = useRef<HTMLFormElement>(null)
   const [form] = useForm({
+    id,
     defaultValue: defaults,
     lastResult: reply,
     shouldRevalidate: 'onSubmit',

@@ -5,14 +5,20 @@ import messages from 'icon:messages'
 import phone from 'icon:phone'
 import type { ReactElement } from 'react'
 import { type Enquiry, factsOf, subjectLabel } from '~/features/enquiries/enquiry'
-import { ActionButton } from '~/ui/admin/action-button'
 import { AdminForm } from '~/ui/admin/admin-form'
 import { TextBox } from '~/ui/admin/fields'
 import { RouteDialog } from '~/ui/admin/route-dialog'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
-import { Button } from '~/ui/button'
+import { Button, type ButtonProps } from '~/ui/button'
 import { Icon } from '~/ui/icon'
 import { StatusBadge } from './status-badge'
+
+const NOTES_FORM = 'enquiry-notes'
+
+/** Submits the notes along with the status, so that what was just typed is kept. */
+function StatusButton(button: ButtonProps & { value: Enquiry['status'] }): ReactElement {
+  return <Button type="submit" form={NOTES_FORM} name="status" {...button} />
+}
 
 function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
   const mailUrl = `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Re: ${subjectLabel(subject)}`)}`
@@ -48,7 +54,7 @@ export function EnquiryDetails({
   enquiry: Enquiry
   conversationPath?: string
 }): ReactElement {
-  const { id, status } = enquiry
+  const { status } = enquiry
   const closePath = useScreenPath()()
   const facts = [...factsOf(enquiry), ['Status', <StatusBadge status={status} />] as const]
 
@@ -73,15 +79,15 @@ export function EnquiryDetails({
       <div className="button-row reply-links">
         {status === 'pending' ? (
           <>
-            <ActionButton fields={{ id, status: 'resolved' }}>Mark as Resolved</ActionButton>
-            <ActionButton fields={{ id, status: 'spam' }} variant="outline">
+            <StatusButton value="resolved">Mark as Resolved</StatusButton>
+            <StatusButton value="spam" variant="outline">
               Mark as Spam
-            </ActionButton>
+            </StatusButton>
           </>
         ) : (
-          <ActionButton fields={{ id, status: 'pending' }} variant="outline">
+          <StatusButton value="pending" variant="outline">
             {status === 'spam' ? 'Not Spam' : 'Reopen'}
-          </ActionButton>
+          </StatusButton>
         )}
         <Button asChild variant="outline">
           <Link to={closePath} preventScrollReset>
@@ -89,7 +95,12 @@ export function EnquiryDetails({
           </Link>
         </Button>
       </div>
-      <AdminForm key={enquiry.notes} defaults={{ notes: enquiry.notes }} submitLabel="Save Notes">
+      <AdminForm
+        id={NOTES_FORM}
+        key={enquiry.notes}
+        defaults={{ notes: enquiry.notes }}
+        submitLabel="Save Notes"
+      >
         <TextBox name="notes" label="Notes" hint="Only staff see these." rows={2} />
       </AdminForm>
     </RouteDialog>
