@@ -15,6 +15,16 @@ export function sliceOf<Item>(all: Item[], { offset, limit }: Range): Slice<Item
   return { items: all.slice(offset, offset + limit), total: all.length }
 }
 
+/** A page that is not full tells the total, which saves a search its second pass over the table. */
+export function sliceCounted<Item>(
+  items: Item[],
+  { offset, limit }: Range,
+  count: () => number,
+): Slice<Item> {
+  const isLastPage = items.length < limit && (items.length > 0 || offset === 0)
+  return { items, total: isLastPage ? offset + items.length : count() }
+}
+
 /** A page past the end gives the last one, so that an old link still shows something. */
 export function readPage<Read extends Slice<unknown>>(
   page: number,

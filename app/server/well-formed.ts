@@ -6,7 +6,8 @@ const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i
 
 function isReadablePath(path: string): boolean {
   try {
-    return path.startsWith('/') && !decodeURIComponent(path).includes('\0')
+    // The router would read a backslash as the start of a host name.
+    return path.startsWith('/') && !/[\0\\]/.test(decodeURIComponent(path))
   } catch {
     return false
   }

@@ -84,6 +84,9 @@ for (const [line, status, host = 'localhost'] of [
   ['GET /product/%E0%B0', 400],
   ['GET /product/a%00b', 400],
   ['GET /%', 400],
+  ['GET /%5C', 400],
+  ['POST /%5c%5c', 400],
+  ['GET /\\', 400],
   ['GET /about', 400, 'not a host'],
   ['GET /about', 400, 'localhost:99999'],
   ['GET http://localhost/about', 400],
@@ -112,3 +115,15 @@ for (const [line, status, host = 'localhost'] of [
     expect(answer.text).not.toMatch(/node_modules|x-powered-by/i)
   })
 }
+
+test('no punctuation mark or control character in a path is a fault of ours', async ({ roost }) => {
+  const marks = Array.from({ length: 128 }, (_, code) => Buffer.from([code]))
+    .filter((byte) => /\W/.test(byte.toString()))
+    .map((byte) => `%${byte.toString('hex')}`)
+  for (const mark of marks) {
+    for (const path of [`/${mark}`, `/${mark}%2F`, `/${mark}%2F%5B`, `/blog/${mark}`]) {
+      const { status } = await sendRaw(roost, [`GET ${path} HTTP/1.1`, 'Host: localhost'])
+      expect(status, path).toBeLessThan(500)
+    }
+  }
+})

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, getTableColumns, inArray, ne, or, type SQL } from 'drizzle-orm'
 import { throwNotFound } from '~/lib/errors'
 import { foldCase } from '~/lib/fold-case'
-import type { Range, Slice } from '~/lib/paging'
+import { type Range, type Slice, sliceCounted } from '~/lib/paging'
 import { containsText } from '~db/conditions'
 import { db, write } from '~db/connection'
 import { enquiries, enquiryAlerts, type EnquiryStatus } from '~db/schema/enquiries'
@@ -38,16 +38,16 @@ export function countEnquiries(filter: InboxFilter, search = ''): number {
 }
 
 /** The newest first. */
-export function listEnquiries(filter: InboxFilter, search: string, { offset, limit }: Range): Slice<Enquiry> {
+export function listEnquiries(filter: InboxFilter, search: string, range: Range): Slice<Enquiry> {
   const items = db()
     .select(enquiryColumns)
     .from(enquiries)
     .where(and(isIn(filter), matches(search)))
     .orderBy(desc(enquiries.createdAt), desc(enquiries.id))
-    .limit(limit)
-    .offset(offset)
+    .limit(range.limit)
+    .offset(range.offset)
     .all()
-  return { items, total: countEnquiries(filter, search) }
+  return sliceCounted(items, range, () => countEnquiries(filter, search))
 }
 
 export function findEnquiry(id: number): Enquiry | undefined {
