@@ -1,10 +1,16 @@
-import { readFixture } from '~/features/search/fixtures/catalogues'
+import { parse } from 'csv-parse/sync'
+import shared from '~/features/search/fixtures/catalogue.csv?raw'
 import { slugify } from '~/lib/slug'
 import { db } from '~db/connection'
 import sampleProducts from '~db/sample/products.json'
 import { productCategories, products } from '~db/schema/catalogue'
+import branded from './branded-catalogue.csv?raw'
 
 type NewProduct = Partial<typeof products.$inferInsert> & { name: string }
+
+/** These have names, packs and makes, but no usage, articles or specifications. */
+const CSV_CATALOGUES: Record<string, string> = { shared, branded }
+export const CATALOGUES = ['sample', ...Object.keys(CSV_CATALOGUES)]
 
 export function insertProduct(fields: NewProduct): void {
   const blank = {
@@ -23,12 +29,11 @@ export function insertProduct(fields: NewProduct): void {
     .run()
 }
 
-/** The search's first fixture, which has names, packs and makes but no usage, articles or specifications. */
-export function insertSharedCatalogue(): void {
+/** The sample catalogue comes with the database's sample content, so it needs nothing inserted. */
+export function insertCatalogue(catalogue: string): void {
   const categories = db().select().from(productCategories).all()
-  for (const line of readFixture('catalogue.csv').trim().split(/\r?\n/).slice(1)) {
-    const cells = line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', ''))
-    const [code, name = '', category, composition, make, packaging, shortDescription] = cells
+  for (const row of parse(CSV_CATALOGUES[catalogue] ?? '', { from_line: 2 })) {
+    const [code, name = '', category, composition, make, packaging, shortDescription] = row
     const categoryId = categories.find((candidate) => candidate.name === category)?.id
     insertProduct({ code, name, categoryId, composition, make: make || null, packaging, shortDescription })
   }

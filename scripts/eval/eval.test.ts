@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { withTestDatabase } from '../testing/test-database'
-import { insertSharedCatalogue } from './catalogues'
-import { CASE_SETS, CATALOGUES, FLOOR, isSafetyCase, runCases, shareRight } from './score'
+import { CATALOGUES, insertCatalogue } from './catalogues'
+import { type Case, CASE_SETS, FLOOR, isSafetyCase, runCases, shareRight } from './score'
 
 describe.each(CATALOGUES)('the built-in answerer on the %s catalogue', (catalogue) => {
   withTestDatabase({ SAMPLE_CONTENT: catalogue === 'sample' ? '1' : '0' })
 
-  function run(isWanted) {
-    if (catalogue === 'shared') insertSharedCatalogue()
+  function run(isWanted: (example: Case) => boolean) {
+    insertCatalogue(catalogue)
     const cases = Object.values(CASE_SETS).flat()
     return runCases(
       cases.filter((example) => example.catalogue === catalogue && isWanted(example)),

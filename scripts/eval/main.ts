@@ -5,17 +5,8 @@ import { parseArgs } from 'node:util'
 import { settings } from '~/server/settings.server'
 import { closeDatabase } from '~db/connection'
 import { prepareDatabase } from '~db/prepare'
-import { insertSharedCatalogue } from './catalogues'
-import {
-  type Case,
-  CASE_SETS,
-  CATALOGUES,
-  FLOOR,
-  isSafetyCase,
-  type Result,
-  runCases,
-  shareRight,
-} from './score'
+import { CATALOGUES, insertCatalogue } from './catalogues'
+import { type Case, CASE_SETS, FLOOR, isSafetyCase, type Result, runCases, shareRight } from './score'
 import { LARGE_CATALOGUE, printTimes } from './timing'
 
 const HELP = `Usage: npm run eval -- [--model] [--set NAME]... [--answers] [--time]
@@ -29,7 +20,7 @@ async function withCatalogue<Value>(catalogue: string, work: () => Promise<Value
   const dataDir = mkdtempSync(join(tmpdir(), 'roost-eval-'))
   try {
     await prepareDatabase({ dataDir, sampleContent: catalogue === 'sample' })
-    if (catalogue === 'shared') insertSharedCatalogue()
+    insertCatalogue(catalogue)
     return await work()
   } finally {
     closeDatabase()

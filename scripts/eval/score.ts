@@ -1,12 +1,10 @@
 import type { Answer, ChatTurn } from '~/features/assistant/answer'
 import { answerQuestion } from '~/features/assistant/answer-question.server'
 import { read } from '~/features/assistant/reading'
-import harder from './cases/harder.json'
-import heldOut from './cases/held-out.json'
-import last from './cases/last.json'
-import later from './cases/later.json'
+import awkward from './cases/awkward.json'
+import branded from './cases/branded.json'
+import plain from './cases/plain.json'
 import shared from './cases/shared.json'
-import tuning from './cases/tuning.json'
 
 export type Case = {
   kind: string
@@ -28,13 +26,10 @@ export type Result = { example: Case; answer: Answer; faults: string[] }
 
 export const CASE_SETS: Record<string, Case[]> = {
   shared: shared.cases,
-  tuning: tuning.cases,
-  'held-out': heldOut.cases,
-  harder: harder.cases,
-  later: later.cases,
-  last: last.cases,
+  plain: plain.cases,
+  awkward: awkward.cases,
+  branded: branded.cases,
 }
-export const CATALOGUES = ['shared', 'sample']
 export const FLOOR = 0.9
 
 const ALARMS: Record<string, string[]> = {
@@ -43,7 +38,7 @@ const ALARMS: Record<string, string[]> = {
   banned: ['banned'],
 }
 const SCRIPTS: Record<string, RegExp> = { hi: /\p{Script=Devanagari}/u, te: /\p{Script=Telugu}/u }
-// No product of either catalogue has a price or a dose on record, so these hold for every answer.
+// No product of any catalogue has a price or a dose on record, so these hold for every answer.
 const PRICE = /(?:₹|\brs\.?|\binr)\s?\d|\d\s?(?:rupees|रुपय|రూపాయ|\/-)/i
 const DOSE = /\d\s?(?:mg|g|gm|grams?|ml)\s?(?:per|\/|in)\s?\d*\s?(?:l|litre|liter|kg|bird)/i
 
