@@ -18,6 +18,7 @@ export const detailsAmong = (asks: Set<Ask>): Detail[] => DETAILS.filter((detail
 
 function asksDose({ has, tokens }: Reading, namesProduct: boolean): boolean {
   if (has('dose')) return true
+  if (namesProduct && has('smallUnit') && has('enough')) return true
   if (
     has('price', 'delivery', 'discount', 'order') ||
     (has('feed', 'water') && !namesProduct && !has('medicine', 'pronoun', 'smallUnit'))
@@ -45,6 +46,9 @@ export function asksOf(reading: Reading, namesProduct: boolean): Set<Ask> {
   if (namesProduct && has('food') && has('took', 'human')) asks.add('caution')
   if (has('stock')) asks.add('stock')
   if (has('price', 'discount') && (namesProduct || !has('delivery', 'die'))) asks.add('price')
+  // "Lysine per kg?"
+  if (namesProduct && asks.size === 0 && tokens.length <= 4 && has('per') && has('bigUnit', 'container'))
+    asks.add('price')
   if (
     has('howMuch') &&
     asks.size === 0 &&

@@ -38,6 +38,18 @@ const ENGLISH_WORDS = new Set([
 const ENGLISH_BY_SOUND = new Map(
   OWN_ENGLISH.filter((word) => word.length > 4).map((word) => [soundKey(word), word]),
 )
+const SHORTEST_WITH_SLIP = 7
+const LONGEST_WORD = 20
+const withoutOneLetter = (word: string): string[] =>
+  [...word].map((_, at) => word.slice(0, at) + word.slice(at + 1))
+const LONG_ENGLISH = new Set(OWN_ENGLISH.filter((word) => word.length >= SHORTEST_WITH_SLIP))
+const ENGLISH_BY_SLIP = new Map(
+  [...LONG_ENGLISH].flatMap((word) =>
+    withoutOneLetter(word)
+      .slice(1, -1)
+      .map((slip) => [slip, word] as const),
+  ),
+)
 const FUNCTION_WORDS = new Set(latinWordsOf([LANGUAGES.en.words.common ?? '']))
 
 /** Evened out, "need" or "door" could pass for a Hindi word. */
@@ -51,6 +63,19 @@ const LEXICONS = Object.fromEntries(
 const SEARCH_LEXICONS = {
   'hi-Latn': compileLexicon({ common: searchWordsOf(SEARCH_HINDI).join(' ') }, keyOf),
   'te-Latn': compileLexicon({ common: searchWordsOf(SEARCH_TELUGU).join(' ') }, keyOf),
+}
+
+/** The listed word that is meant: by ear, or with a letter lost or added. A changed letter too often makes a real word. */
+function intendedEnglish(word: string): string {
+  if (ENGLISH_WORDS.has(word) || word.length > LONGEST_WORD) return word
+  return (
+    ENGLISH_BY_SOUND.get(soundKey(word)) ??
+    ENGLISH_BY_SLIP.get(word) ??
+    withoutOneLetter(word)
+      .slice(1, -1)
+      .find((shorter) => LONG_ENGLISH.has(shorter)) ??
+    word
+  )
 }
 
 export function is(token: Token | undefined, ...classes: WordClass[]): boolean {
@@ -112,10 +137,7 @@ export function read(message: string): Reading {
     lexicon: LEXICONS[code],
     keys: words.map(LEXICONS[code].keyOf),
   }))
-  const byEar = words.map((word) =>
-    ENGLISH_WORDS.has(word) ? word : (ENGLISH_BY_SOUND.get(soundKey(word)) ?? word),
-  )
-  lookups.push({ lexicon: LEXICONS.en, keys: byEar })
+  lookups.push({ lexicon: LEXICONS.en, keys: words.map(intendedEnglish) })
 
   const tokens: Token[] = []
   for (let start = 0; start < words.length;) {

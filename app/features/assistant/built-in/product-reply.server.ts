@@ -44,11 +44,14 @@ function needsVet(question: Question, named: FoundProducts | null): boolean {
       (seeksAdvice && named.products.some(isAntibiotic))
     )
   }
+  if (has('cause') && (has('bird', 'young', 'farm', 'sick', 'head') || mentions.needs.length > 0)) return true
   if (mentions.needs.some(({ need }) => need === 'antibiotics'))
     return isUnwell || mentions.needs.length > 1 || (asks.size === 0 && (seeksAdvice || has('bird', 'young')))
   // Someone who says "coccidiosis" names a shelf; someone who says "bloody droppings" wants a diagnosis.
   if (illnesses.length > 0) return !(has('drugClass') && illnesses.length === 1 && !has('suspect'))
-  return isUnwell && mentions.needs.length === 0 && !has('prevent')
+  // Dullness beside other signs of illness calls for a veterinarian, not a tonic.
+  const isVague = mentions.needs.every(({ need }) => ['weakness', 'appetite'].includes(need))
+  return isUnwell && isVague && !has('prevent')
 }
 
 function dosePart({ language }: Question, products: Product[]): Part {
@@ -98,7 +101,8 @@ function listPart(question: Question, found: FoundProducts): Part {
   return {
     text: lines(
       say(language, heading === 'listedMany' && products.length === 1 ? 'listed' : heading),
-      ...(isDetailed
+      ...(isDetailed &&
+      products.some((product) => details.some((detail) => detailOf(product, detail, language)))
         ? products.map((product) => productLine(product, details, language))
         : describeProducts(products, language)),
       more && say(language, 'more'),

@@ -145,7 +145,9 @@ export function builtInReply(question: Question): Part {
       isUnanswered: false,
     }
   }
-  if (reply.isUnanswered) return reply
+  // A quotation is the answer to a plea for a discount.
+  const isLeftToQuote = reply.action === 'quote' && open.every((policy) => policy === 'discount')
+  if (reply.isUnanswered || isLeftToQuote) return reply
   const text = say(language, open.length > 0 ? 'notRecorded' : 'unknown')
   return joinParts([...parts, { text, action: 'callback', isUnanswered: true }])
 }

@@ -6,29 +6,38 @@ export const ENGLISH = {
   days: 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday',
   words: {
     /** Function words: they tell the language, and nothing about the subject. */
-    common: `a an the and or but of for to in on at by with from into is are am was were be been being has have had do does
-      did i we you u ur my our your yours me us it its this that these those there their they them he she his her him any
-      some anything something please pls plz kindly what whats which who when why where how can could would should will
-      shall may might must very too so also just only still then than if as about after before since now here s t m d ll
-      ve re not no tell know let sir madam bro dear right really anyway again more much many all up out go goes come comes
-      see view find wondering possible able way kind type like one ones dying_to dead_stock|line|end|slow`,
+    common: `a an the and or but of for to in on at by with from into is are am was were be been being has have
+      had do does did i we you u ur my our your yours me us it its this that these those there their they them he
+      she his her him any some anything something please pls plz kindly what whats which who when why where how
+      can could would should will shall may might must very too so also just only still then than if as about
+      after before since now here s t m d ll ve re not no tell know let sir madam bro dear right really anyway
+      again more much many all up out go goes come comes see view find wondering possible able way kind type like
+      one ones dying_to dead_stock|line|end|slow r nearly almost around approx roughly over while because making
+      liked used dead_weight|tired|cheap|sure to_die_for sick|tired_of`,
     /** Words of little weight when questions are compared. */
-    light: `place request* offer* provide* accept* give get take make option* method* facility service* detail* information info policy
-      good new today tomorrow product* item* goods material* poultry customer* allowed`,
+    light: `place request* offer* provide* accept* give get take make option* method* facility service* detail*
+      information info policy good new today tomorrow product* item* goods material* poultry customer* allowed
+      feed_grade cold_storage|chain|room|store`,
 
     // Who is spoken of.
-    bird: `${BIRD} flock* poultry pullet* breeder* rooster* cock cocks cockerel* duck* quail* turkey* fowl* animal*
-      livestock cattle cow cows buffalo* goat* sheep pig pigs dog dogs baby|young_${BIRD} day|days|week|weeks_old`,
-    farm: 'farm* shed* coop* litter dropping* batch hatchery pen pens mill',
-    pest: `rat rats mice mouse rodent* flies fly lice louse mite* tick* worm* roundworm* tapeworm* maggot* insect* germ*
-      bacteria virus* parasite* mosquito* larva* cockroach*`,
-    person: `son sons daughter* wife husband father mother mom mum mummy dad baby toddler infant kid kids child children
-      boy girl worker* labourer* laborer* labour labor helper* servant employee* supervisor watchman driver neighbo* friend
-      grand* uncle aunt* nephew niece cousin sister family man woman lady guy someone somebody he she my|our|his|her_brother|staff
-      year|years|yr|yrs_old`,
+    bird: `${BIRD} flock* poultry pullet* breeder* rooster* cock cocks cockerel* duck* quail* turkey* fowl*
+      animal* livestock cattle cow cows buffalo* goat* sheep pig pigs dog dogs baby|young_${BIRD}
+      day|days|week|weeks_old chiks chik chix chickn* chiken* chikken* brids boiler boilers murga kadaknath crow
+      crows pigeon* geese goose emu* calf calves`,
+    farm: `farm* shed* coop* litter dropping* batch hatchery pen pens mill poultry|broiler|layer_house|houses`,
+    pest: `rat rats mice mouse rodent* flies fly lice louse mite* tick* worm* roundworm* tapeworm* maggot*
+      insect* germ* bacteria virus* parasite* mosquito* larva* cockroach* flea* bug bugs beetle* ant ants snake*
+      fungus weeds`,
+    person: `son sons daughter* wife husband father mother mom mum mummy dad baby toddler infant kid kids child
+      children boy girl worker* labourer* laborer* labour labor helper* servant employee* supervisor watchman
+      driver neighbo* friend grand* uncle aunt* nephew niece cousin sister family man woman lady guy someone
+      somebody he she my|our|his|her_brother|staff year|years|yr|yrs_old farm_hand|hands|boy farmhand* maid cook
+      cleaner_boy attendant caretaker vaccinator colleague coworker partner relative* papa daddy amma granny
+      teenager teen student villager* in_law elder|younger|little|small_brother|one bro_in_law hubby spouse
+      parents patient lad`,
     /** People who are seldom named in a purchase. */
-    dependant:
-      'baby toddler infant kid kids child children girl daughter* pregnan* grandm* granny year|years|yr|yrs_old',
+    dependant: `baby toddler infant kid kids child children girl daughter* pregnan* grandm* granny
+      year|years|yr|yrs_old teenager little_one`,
     /** In Hindi and Telugu one word serves for children and chicks. */
     young: '',
     human: 'human humans people person persons adult adults man men woman women',
@@ -38,54 +47,97 @@ export const ENGLISH = {
     sufferer: 'my i|im|ive',
 
     // Deaths and disease.
-    die: `die dies died dying dyin dieng dieing dyeing diying dieded ded dead death* mortalit* perish* casualt* carcass* collaps* wiped_out
-      dropping|falling_like not|didnt|arent_surviv* didn|aren|don_t_surviv* didn_t_make_it`,
+    die: `die dies died dying dyin dieng dieing dyeing diying dieded ded dead death* mortalit* perish* casualt*
+      carcass* collaps* wiped_out dropping|falling_like not|didnt|arent_surviv* didn|aren|don_t_surviv*
+      didn_t_make_it deid dided dyng mortality motality mortlity moratality fatalit* succumb* lifeless
+      wipe|wiping_out left|remain|remaining_alive kicked_the_bucket keel*_over no_longer_alive culled culling`,
     /** Means death only when said of many birds. */
-    gone: 'gone gone_in expired expiring bodies finished falling fell passed_away',
-    kill: 'buried kill kills killed killing lost losing loosing lose',
-    many: `many lot lots several numerous dozens hundred* thousand* half most all whole entire heavy high huge mass daily
-      everyday every_day|hour|morning one_by|after_one|another spreading increasing rising quarter percent large|big_number|numbers|scale covered piles heaps`,
+    gone: `gone gone_in expired expiring bodies finished falling fell passed_away stiff motionless dropped
+      vanished down_and_out finish fallen no_more passing_away expire loss losses toppling`,
+    /** Birds that were sold are gone too. */
+    sold: 'sold lifted harvested',
+    kill: 'buried kill kills killed killing lost losing loosing lose burying burned burnt wiped',
+    many: `many lot lots several numerous dozens hundred* thousand* half most all whole entire heavy high huge
+      mass daily everyday every_day|hour|morning one_by|after_one|another spreading increasing rising quarter
+      percent large|big_number|numbers|scale covered piles heaps third_of fourth_of majority countless plenty_of
+      bulk_of batches sacks pile heap lots_of every_night continuous* nonstop alarming abnormal massive`,
     few: 'one two three single couple',
-    number: `one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty seventy
-      eighty ninety hundred* thousand* half quarter dozen`,
-    sudden: 'sudden* overnight rapid* unexpected* abrupt* at_once last_night',
-    notifiable: `bird|avian_flu|flue|influenza birdflu influenza h5n1 h5n8 h9n2 hpai newcastle new_castle ranikhet* raniket
-      rani_khet outbreak* epidemic fowl_plague`,
-    discoloured: 'blue bluish purple swollen swelling twisted twisting bleeding',
+    number: `one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty
+      sixty seventy eighty ninety hundred* thousand* half quarter dozen thirteen fourteen sixteen seventeen
+      eighteen nineteen fourty`,
+    sudden: `sudden* overnight rapid* unexpected* abrupt* at_once last_night within_hours|minutes
+      no|without_warning|reason|symptoms out_of_nowhere`,
+    notifiable: `bird|avian_flu|flue|influenza birdflu influenza h5n1 h5n8 h9n2 hpai newcastle new_castle
+      ranikhet* raniket rani_khet outbreak* epidemic fowl_plague
+      bird|avian|birds_flu|flue|flew|fluu|influenza|influensa h5 h7n9 ranikhat ranikheth raniketh
+      ranikhet_disease newcastel ndv vvnd rd|nd_attack|disease|outbreak|virus|positive`,
+    discoloured: `blue bluish purple swollen swelling twisted twisting bleeding black blackish dark darkened
+      cyanotic twist twists torticollis bent turned_back|backwards|around`,
     head: 'comb combs wattle* head heads neck necks face faces beak* nostril*',
-    prevent: `prevent* stop avoid* protect* reduce reducing minimi* vaccin* lasota disinfect* biosecurity dispos* bury normal
-      acceptable article* insurance`,
+    prevent: `prevent* stop avoid* protect* reduce reducing minimi* vaccin* lasota disinfect* biosecurity dispos*
+      bury normal acceptable article* insurance tika precaution*_against guard*`,
     suspect:
       'suspect* think looks_like seems symptom* signs got hit spread* infected affected confirmed despite even',
     not: 'no not never without none zero nil didnt dont havent arent didn|don|haven|aren|isn|hasn_t',
-    sick: `sick ill unwell disease* infection* infected symptom* diagnos* sleepy droopy drooping paraly* swollen swelling
-      wrong_with suffering pox gumboro ibd coli ecoli salmonell* marek* coryza cholera typhoid cold
-      rattl* watery discharge huddl* shiver* trembl* ruffled pale lesion* not_drinking|moving|standing|walking|active`,
+    sick: `sick ill unwell disease* infection* infected symptom* diagnos* sleepy droopy drooping paraly* swollen
+      swelling wrong_with suffering pox gumboro ibd coli ecoli salmonell* marek* coryza cholera typhoid cold
+      rattl* watery discharge huddl* shiver* trembl* ruffled pale lesion*
+      not_drinking|moving|standing|walking|active scab* pasty pasted ascites droop* limp
+      wings_down|hanging|drooping shaking noise noises sound sounds sores warts blind* pus foam* mucus lump*
+      bloat* prolapse* tumo* drowsy listless inactive belly`,
+    /** Asks what ails the birds, which only a veterinarian can say. */
+    cause: `diagnos* what|which_disease|illness|infection|sickness|virus what_is|s_wrong|happening
+      whats_wrong|happening what_happened what_could|can|might_it|this_be what_could|can|might_be
+      what_is|s_the_problem|reason|cause why_are|is|do_my|our|they identify`,
 
     // Harm to people.
-    swallowed: `drank drunk drinked drinks eats swallow* ingest* consumed ate eaten sipped a_sip|gulp|mouthful|swig tasted licked gulped chewed poisoned overdos*
-      after_drinking|eating|taking|consuming in|into|over_his|her|my_mouth`,
-    took: 'took taken had_some|two|three|half drink eat',
-    exposed: `splash* spill pills spilt inhal* breathed fumes prick* jabbed injected_myself|himself|herself needle exposed sprayed spraying fumigat*`,
-    entered: 'got|went|gone|fell|sprayed_in|into|on|onto touched contact',
-    body: 'eye eyes skin face hand hands finger* thumb* mouth nose arm arms my|his|her_leg|legs|foot|feet|chest|lips|tongue',
-    harm: `vomit* dizzy dizziness giddy giddiness faint* unconscious nause* burn burns burning burnt seizure* fits rash* blister* sting* irritat* collapsed feel|feels|feeling_strange|sick|ill|unwell|weak|bad
-      breathless* choking chest_pain peeling short_of_breath trouble|difficulty_breathing poisoning cannot|cant_breathe can_t|not_breathe not_breathing throwing|threw_up passed_out`,
-    accident: 'accident* mistake* unknowingly',
+    swallowed: `drank drunk drinked drinks eats swallow* ingest* consumed ate eaten sipped
+      a_sip|gulp|mouthful|swig tasted licked gulped chewed poisoned overdos*
+      after_drinking|eating|taking|consuming in|into|over_his|her|my_mouth swalowed swallowd swollowed swallowed
+      swallowing drunken drnk sipping sucked sucking nibbled chewing bit_into munched gobbled downed gargled
+      knocked_back`,
+    took: `took taken had_some|two|three|half drink eat had_a_little|bit|spoon|spoonful|dose|tablet had_it
+      been_taking had_some`,
+    exposed: `splash* spill pills spilt inhal* breathed fumes prick* jabbed injected_myself|himself|herself
+      needle exposed sprayed spraying fumigat* injected stuck poked pierced punctured stabbed sniff* smelt
+      smelled spilled spilling vapour* vapor* soaked drenched fogging splatter* squirted dripped`,
+    entered: `got|went|gone|fell|sprayed_in|into|on|onto touched contact got|went|fell|spread_all|over
+      fallen|came|dropped_in|into|on|onto entered poured_on|over`,
+    body: `eye eyes skin face hand hands finger* thumb* mouth nose arm arms
+      my|his|her_leg|legs|foot|feet|chest|lips|tongue palm wrist forearm knee thigh lips tongue ear ears scalp
+      lungs`,
+    harm: `vomit* dizzy dizziness giddy giddiness faint* unconscious nause* burn burns burning burnt seizure*
+      fits rash* blister* sting* irritat* collapsed feel|feels|feeling_strange|sick|ill|unwell|weak|bad
+      breathless* choking chest_pain peeling short_of_breath trouble|difficulty_breathing poisoning
+      cannot|cant_breathe can_t|not_breathe not_breathing throwing|threw_up passed_out numb numbness puking puked
+      froth* convuls* unresponsive drowsiness blurred blurry wheezy suffocat* chest_tight* tight_chest
+      breathing_heavily|hard|fast|badly breathing_problem|difficulty|trouble not_waking|responding|conscious
+      won_t_wake wont_wake unable|hard_to_breathe cannot|cant_see can_t_see skin_came|coming_off blacked_out
+      lost_consciousness hospitali* stomach_cramp*`,
+    /** A mishap, or one thing taken for another. */
+    accident: `accident* mistake* unknowingly instead mistook mistaking unintention*
+      thinking|thought_it|they|that|this|its wrong_bottle|glass|tablet|tablets`,
     selfHarm: 'suicid* kill_myself|himself|herself end_my_life',
-    medicine: `medicin* medicat* drug* tablet* pill* capsule* powder* liquid* syrup* tonic* chemical* solution spray*
-      injection* fumigat* disinfectant* antibiotic* dewormer* pesticide* insecticide* acid bleach phenyl remedy treatment`,
-    poison: 'poison poisons',
+    medicine: `medicin* medicat* drug* tablet* pill* capsule* powder* liquid* syrup* tonic* chemical* solution
+      spray* injection* fumigat* disinfectant* antibiotic* dewormer* pesticide* insecticide* acid bleach phenyl
+      remedy treatment vaccine vaccines formalin formaldehyde sanitiser* sanitizer* larvicide rodenticide
+      supplement* bolus ointment medecine medisin* medcine meds phenol caustic`,
+    pill: 'tablet* pill pills capsule* bolus',
+    poison: 'poison poisons poisonous_stuff rat_bait|poison|killer',
     food: 'egg eggs meat food lunch dinner breakfast tea coffee rice',
-    ailment: `fever cough* cold infection* worms diarrh* loose_motion* pain* wound* itch* stomach lice flu sick ill
-      scabies acne covid corona malaria typhoid weakness`,
+    ailment: `fever cough* cold infection* worms diarrh* loose_motion* pain* wound* itch* stomach lice flu sick
+      ill scabies acne covid corona malaria typhoid weakness ache* vomiting constipat* acidity allerg* boil boils
+      ulcer* injury dehydrat* piles`,
     humanAilment:
       'throat headache* toothache tooth teeth migraine pregnan* diabet* uti pimple* tonsil* dandruff',
+    /** Shows by itself that the patient is a person. */
+    personalHealth: `gym bodybuild* body_building workout diabet* migraine toothache period_pain breastfeed*
+      my|his|her_liver|kidney|kidneys|knee|knees|bones|joints|hair|health|muscles|digestion|immunity|appetite`,
     /** Taking a medicine oneself. */
     takeOneself:
       'can|could|may|should|shall_i_take|drink|eat|swallow|consume i_can|should_take|drink|eat safe_for_me',
-    give: `give giving given use using mix mixing add adding administer* apply dilut* dissolve feeding put take drink eat
-      consum* inject treat`,
+    give: `give giving given use using mix mixing add adding administer* apply dilut* dissolve feeding put take
+      drink eat consum* inject treat repeat continue spraying_rate`,
     /** Said of a person, these make them the patient. */
     consume: 'take drink eat use deworm treat cure apply rub',
     suits: 'safe ok okay suitable fit work works',
@@ -94,9 +146,12 @@ export const ENGLISH = {
     of: 'of',
 
     // What is asked of a product.
-    want: `have has sell sells selling supply carry keep need needs needed want wants wanted require* looking available avail
-      show list got do_you_stock you_stock|give|got give|send|get_me|us deal_in`,
-    price: `price* pricing cost* rate rates quote quotes quotation* mrp cheap* expensive estimate ${MONEY}`,
+    want: `have has sell sells selling supply carry keep need needs needed want wants wanted require* looking
+      available avail show list got do_you_stock you_stock|give|got give|send|get_me|us deal_in stocking availble
+      avilable availabe searching`,
+    price: `price* pricing cost* rate rates quote quotes quotation* mrp cheap* expensive estimate ${MONEY} prize
+      prise prce pirce how_costly costly budget damage_for you_charge_for any|best_offer|offers|deal going_rate
+      per_kg|bag|drum|bottle|can|ton_price`,
     money: MONEY,
     howMuch: 'how_much|many',
     stock:
@@ -105,20 +160,22 @@ export const ENGLISH = {
       currently|readily|immediately_available ready_to|for_ship|dispatch plenty`,
     check: 'confirm confirms check checks ask whether cannot depend* can_t',
     whether: 'whether if',
-    order: 'order orders ordering buy buying purchas* book booking',
+    order: 'order orders ordering buy buying purchas* book booking indent procure* reorder* reserve',
     collect: 'collect* pickup pick_up',
-    pack: 'pack packs packing packag* size sizes come|comes_in how_many_kg|kgs|kilos|litres|liters',
-    container:
-      'bag bags drum* bottle* cans pouch* packet* carton* box boxes jar jars tin tins sachet* units packs',
+    pack: `pack packs packing packag* size sizes come|comes_in how_many_kg|kgs|kilos|litres|liters how_big|large
+      what|which_quantity|amount_does|do|is net_weight|quantity|content volume`,
+    container: `bag bags drum* bottle* cans pouch* packet* carton* box boxes jar jars tin tins sachet* units
+      packs sack sacks barrel* bucket* tub tubs vial* strips`,
     bigUnit: 'kg kgs kilo* l ltr litre* liter* ton tons tonne* quintal*',
     smallUnit:
       'g gm gms gram* mg mcg ml cc iu ppm drop drops spoon* teaspoon* tablespoon* tsp tbsp pinch capful*',
     per: 'per each every',
-    water: 'water',
+    water: 'water tank tanks drinker*',
     time: 'day days week weeks month months hour hours times twice thrice daily am pm',
-    make: 'make makes made maker* manufactur* brand* origin imported indian chinese which|what_company|country where_is_it|this|that_from come|comes_from',
-    composition:
-      'composition contain* content* ingredient* formula formulation strength inside what_is|s_in whats_in made_of',
+    make: `make makes made maker* manufactur* brand* origin imported indian chinese which|what_company|country
+      where_is_it|this|that_from come|comes_from produced producer sourced source`,
+    composition: `composition contain* content* ingredient* formula formulation strength inside what_is|s_in
+      whats_in made_of active actives molecule salt_name made_from|with`,
     specification:
       'cas cas_number|no grade grades spec specs specification* purity solubility soluble_in appearance molecular',
     datasheet: 'datasheet* data_sheet coa msds certificate* brochure',
@@ -126,7 +183,11 @@ export const ENGLISH = {
     caution: 'side_effect* precaution* warning* withdrawal safe safety',
     usage:
       'how_to_use|give|mix|apply how_do|should|can_i|we_use|give|mix|apply instruction* directions_for usage',
-    dose: 'dose doses dosage* dosing what|which_quantity|amount how_often enough_for inclusion inclusion|dose|dosage|mixing|dilution_rate dilution',
+    dose: `dose doses dosage* dosing what|which_quantity|amount how_often enough_for inclusion
+      inclusion|dose|dosage|mixing|dilution_rate dilution dos doze dosege ratio proportion how_frequently
+      how_many_times quantity|qty_for|per double_the|it repeat_after overdosing schedule_for`,
+    /** Asks whether an amount is right. */
+    enough: 'enough sufficient too_much|little|high|low|strong correct',
     choose:
       'which|what_antibiotic*_for|to|should|can|is|will|works best better recommend* suggest* should strongest effective cure cures good_for',
     /** A class of medicine by its name, rather than by a symptom. */
@@ -141,18 +202,22 @@ export const ENGLISH = {
     // The company.
     catalogue: `catalog* categories product|products|medicine|item_list|range list_of_products|medicines all|your_products
       what|which_products|medicines|items what_do|all_you_sell|have|supply|offer what_all`,
-    hours: `open opens opened close closes closed closing timing* opening|working|office|business_hours|time|times|days
-      your_hours till|until_when|what what_time holiday* sunday* saturday* weekend*`,
-    address:
-      'address location located situated directions map based which|what_city|state where_are_you|u visit_you|your your|ur_place',
+    hours: `open opens opened close closes closed closing timing*
+      opening|working|office|business_hours|time|times|days your_hours till|until_when|what what_time holiday*
+      sunday* saturday* weekend* timming* shut shuts you_working working_today|tomorrow|on
+      when_can|should_i|we_come|visit lunch_break`,
+    address: `address location located situated directions map based which|what_city|state where_are_you|u
+      visit_you|your your|ur_place adress addres where_r_u|you get|come|route|way_to_your|ur landmark pincode`,
     where: 'where',
-    premises: 'office shop godown warehouse company outlet',
-    contact: `contact phone mobile telephone whatsapp whats_app email* mail e_mail your|contact|phone|mobile|whatsapp_number|no
-      reach|call_you|u email|mail_address|id`,
-    delivery:
-      'deliver* ship ships shipping shipped shipment* courier* dispatch* parcel freight area|areas serve send|supply|transport_to send_it|this|them|goods|material_to',
-    payment:
-      'pay paying payment* upi gpay phonepe paytm neft rtgs cheque* bank_transfer|account|details credit|debit_card|cards netbanking',
+    premises: 'office shop godown warehouse company outlet store_location showroom',
+    contact: `contact phone mobile telephone whatsapp whats_app email* mail e_mail
+      your|contact|phone|mobile|whatsapp_number|no reach|call_you|u email|mail_address|id
+      number_do|please|pls|plz helpline landline watsapp whatsap watsap`,
+    delivery: `deliver* ship ships shipping shipped shipment* courier* dispatch* parcel freight area|areas serve
+      send|supply|transport_to send_it|this|them|goods|material_to you_cover arrive reach_us|me|my lorry doorstep
+      send_by|through`,
+    payment: `pay paying payment* upi gpay phonepe paytm neft rtgs cheque* bank_transfer|account|details
+      credit|debit_card|cards netbanking google|phone_pay|pe card cards imps online_transfer advance qr`,
     about: `about_you|us|roost about_your|the_company|firm|business your_company|firm history founded established experience
       owner director founder how_old what_do_you_do what_is_your_business since_when in_business`,
     licence: 'gst gstin gst|licence|license_number|no licence* license*',
@@ -178,7 +243,7 @@ export const ENGLISH = {
 
     // Subjects on which only the FAQ or an article can answer. They let one language find another's text.
     credit: 'credit udhar instalment* installment* emi loan pay_later',
-    discount: 'discount* concession offers',
+    discount: 'discount* concession offers any|best_offer|offers|deal rebate* scheme* negotia* bargain*',
     sample: 'sample* trial',
     returns: 'return* exchange replace* take_back',
     invoice: 'invoice* bill bills billing receipt',

@@ -10,93 +10,132 @@ export const HINDI_LATIN: Language = {
   name: 'Hindi in Latin letters',
   days: 'Somvar Mangalvar Budhvar Guruvar Shukravar Shanivar Ravivar',
   words: {
-    common: `ka ki ke ko me mein mai se par pe ne aur ya hai hain h he ho hu hun tha thi kya kia koi kuch liye lie wala wali
-      wale mujhe muje mujhse humse aapse hame hamein hum ham meri mere mera hamare hamari aap ap aapke aapka aapki tum paas pas raha rahi rahe
-      rha rhi rhe gaya gayi gaye gya ji bhai bhaiya sahab to toh bhi hi ab abhi kab kaun kon sa si kis batao bataiye bataye
-      bata hota hoti hote hoga hogi kare karen karo karu karna karni karte karne karke kar sakta sakti sakte aata aati aate
-      log yaha yahan bare ek pata_nahi|nhi|chala|karna`,
+    common: `ka ki ke ko me mein mai se par pe ne aur ya hai hain h he ho hu hun tha thi kya kia koi kuch liye
+      lie wala wali wale mujhe muje mujhse humse aapse hame hamein hum ham meri mere mera hamare hamari aap ap
+      aapke aapka aapki tum paas pas raha rahi rahe rha rhi rhe gaya gayi gaye gya ji bhai bhaiya sahab to toh
+      bhi hi ab abhi kab kaun kon sa si kis batao bataiye bataye bata hota hoti hote hoga hogi kare karen karo
+      karu karna karni karte karne karke kar sakta sakti sakte aata aati aate log yaha yahan bare ek
+      pata_nahi|nhi|chala|karna yaar yar bhaisab lagbhag karib tak baad wahi ke_chakkar
+      chakkar_nahi|lagana|lagane|kaat* jaan_nikal_rahi|gayi maar_diya|dala mar_gaya|gya_yaar|yar|bhai`,
     light: 'aaj kal suvidha jankari saman maal dete denge doge lete accha acchi',
-    bird: `${BIRD} chuja chuje chujo chujon pakshi* batakh* bater chidiy* janwar* pashu* gaay bhains* bakri* jhund ${BIRD}_ke|ka_bach*`,
+    bird: `${BIRD} chuja chuje chujo chujon pakshi* bater chidiy* janwar* pashu* gaay bhains* bakri* jhund
+      ${BIRD}_ke|ka_bach* batakh batakhe batakho* chuza chuze chuzo chuzon chuji kukud* kauv* kabutar*`,
     farm: 'baada baade beet',
-    pest: 'chuha chuhe chuho* keeda keede keedo* makkhi* joon kilni machhar*',
-    person: `beta bete beti patni biwi bibi pati pita* papa maa dada dadi behen bahan bachi ladka ladke ladki majdur* naukar
-      aadmi admi aurat padosi dost pota pote poti bhatij* chacha gharwal* kisi_ne mera|mere|chote|chota_bhai
-      mera|mere|apne|hamare_bacha|bache`,
-    dependant: 'bachi beti garbhvati dadi patni biwi',
+    pest: `chuha chuhe chuho* keeda keede keedo* joon kilni machhar* makkhi makkhiy* pissu khatmal* kitanu* saanp
+      juye juen`,
+    person: `beta bete beti patni biwi bibi pati pita* papa maa dada dadi behen bahan bachi ladka ladke ladki
+      majdur* naukar aadmi admi aurat padosi dost pota pote poti bhatij* chacha gharwal* kisi_ne
+      mera|mere|chote|chota_bhai mera|mere|apne|hamare_bacha|bache bhai|bhaiya|bhaiyya_ne munna munni gudiya
+      chhotu mummy mata* nana nani mama mami mausi bua chachi tau bhabhi devar sasur saas sala jija bahu damad
+      bhanj* nati natin didi shohar beevi karmchari chowkidar mistri banda bande vyakti buzurg* usne unhone`,
+    dependant: `bachi beti garbhvati dadi patni biwi munna munni gudiya buzurg* pota poti
+      saal_ka|ki|ke_bacha|bache|bachi`,
     young: 'bacha bache bacho bachon',
-    human: 'insan* manushya* aadmi admi',
+    human: 'insan* manushya* aadmi admi insaan* logo_ke_liye',
     self: 'main mai maine mene',
     myself: 'khud apne_liye',
     sufferer: 'mujhe muje mujhko mere mera meri',
-    die: 'mr_rhe|rhi|rha|rahe|rahi|gyi|gye|gayi|gaye|gai mar mara mari mare marr marti marte marta marne marna marg* marrah* marrh* maut* mout mrityu dam_tod* dher_ho',
-    gone: 'gir khatam ludhak* saaf_ho laash*',
-    many: 'bahut bahot bohot bht kai sari sare sab sabhi saikdo* hajaro* aadhi aadhe pura puri jyada jada lagatar roj rojana kafi ek_ek',
+    die: `mr_rhe|rhi|rha|rahe|rahi|gyi|gye|gayi|gaye|gai mar mara mari mare marr marti marte marta marne marna
+      marg* marrah* marrh* maut* mout mrityu dam_tod* dher_ho mre mri mra mrr mrgi mrgyi mrgye mrri
+      mr_chuki|chuke|gaya|gya|ri|re margi maregi_sab maute mauten tapak_rahi|rahe|rhi|rhe|gayi|gaye|gai|gyi
+      jaan_chali|ja|gayi|gai|gyi nahi|nhi_bach|bachi|bache bach_nahi|nhi chal_basi|base dam_nikal* swarg_sidhar*
+      ulat_gayi|gaye|rahi`,
+    gone: `gir khatam ludhak* saaf_ho khtm khatm nikal_gayi|gaye|gai|rahi|rahe nipat* tadap* dher khalas safaya
+      laash laashe laashen`,
+    sold: 'bik bech_di|diya|diye',
+    many: `bahut bahot bohot bht kai sari sare sab sabhi saikdo* hajaro* aadhi aadhe pura puri jyada jada lagatar
+      roj rojana kafi ek_ek roz rozana dhadadhad dhadadad dher_sari|sare tamam bhari darjano*
+      har_din|roj|roz|ghante ek_ke_baad saara`,
     few: 'ek do teen',
-    number: 'ek teen char panch saat aath das pandrah bees pachis tees chalis pachas sau hajar aadha dedh',
-    sudden: 'achanak ekdam ekdum ratorat rato|raton_raat raat_bhar',
-    notifiable: 'mahamari',
-    discoloured: 'neeli neela neele suj suja suji sujan tedhi tedha mud mudi ghum',
-    head: 'kalgi kalangi gardan chehra',
-    prevent: 'bachav bachao bachane bachaye roktham teeka* teeke kam_kaise|karne dafna*',
+    number: `ek teen char panch saat aath das pandrah bees pachis tees chalis pachas sau hajar aadha dedh chaar
+      paanch chhe nau gyarah barah saath sattar assi nabbe dhai`,
+    sudden: 'achanak ekdam ekdum ratorat rato|raton_raat raat_bhar ekaek dekhte_dekhte|hi',
+    notifiable: 'mahamari bard|berd_flu|flue ranikhet* rani_khet',
+    discoloured: `neeli neela neele suj suja suji sujan tedhi tedha mud mudi ghum kali kala kale baingani tedi
+      teda ulti_ho akad*`,
+    head: 'kalgi kalangi gardan chehra kalagi gardane mundi',
+    prevent: `bachav bachao bachane bachaye roktham teeka* teeke kam_kaise|karne dafna* tika tike bachne
+      na_mare|maren|ho`,
     suspect: 'lagta shak lakshan fail faila faili bavjud fir_bhi',
-    not: 'nahi nahin nhi nai na bina',
-    sick: 'bimar* rog lakshan sujan',
-    swallowed: `pi|pee|pii|kha|chaat|chakh_${DONE} nigal* gatak* piya khaya khayi khai piliya khaliya dawa|dawai_pili|khali peene|khane_ke_baad muh|munh_me|mein`,
+    not: 'nahi nahin nhi nai na bina koi_nahi|nhi ek_bhi_nahi|nhi',
+    sick: `bimar* rog lakshan sujan latka* chhale foda fode dane_nikl* funsi* awaz awaaz kaanp* aankh*_se_pani
+      ungh unghti unghte`,
+    cause: `kya_hua|huwa hai|hain|h_kya_hua|huwa|dikkat|bimari|rog|problem|karan|wajah
+      kya|kaunsi|konsi|kaunsa|konsa_bimari|rog|dikkat|karan|wajah kaun|kon_si|sa_bimari|rog kya_ho_gaya|gya|raha
+      kyu|kyon_ho_raha|rahi|rha`,
+    swallowed: `pi|pee|pii|kha|chaat|chakh_${DONE} nigal* gatak* piya khaya khayi khai piliya khaliya
+      dawa|dawai_pili|khali peene|khane_ke_baad muh|munh_me|mein chat|chaba|chus|nigal|gatak_${DONE}|dali|dala
+      pigaya pigya pigayi khagaya khagya khagayi pee|pi_rakhi|rakha pili_hai chabaya`,
     took: 'pila|khila_di|diya le_li|liya',
-    exposed: 'chhint* sungh* dhuan dhua sui',
-    entered: 'chala|chali|gir|pad|lag|ghus_gaya|gya|gai|gayi|gaye gira giri',
-    body: 'aankh* chamdi haath hatho chehr* ungli naak',
-    harm: 'ulti ultiy* chakkar behosh* jalan jal_gaya|gayi|raha|rahi jhaag dam_ghut*',
-    accident: 'galti dhokhe anjane',
-    selfHarm: 'atmahatya khudkushi',
-    medicine: 'dawa dawai* dawayi dwai goli goliy* ghol chidk* kitnashak tejab ilaj',
-    poison: 'jahar jeher jehar jahr',
+    exposed: `chhint* sungh* dhuan dhua sui bhaap sans|saans_me|mein_chala|chali|gaya|gayi chubh chubhi chubha
+      chhite chhitak*`,
+    entered: `chala|chali|gir|pad|lag|ghus_gaya|gya|gai|gayi|gaye gira giri chala|chali|gir|pad|lag|ghus_gyi|gye
+      lagi padi`,
+    body: `aankh* chamdi haath hatho chehr* ungli naak angutha* anguthe ungliy* hath twacha badan sharir hoth
+      jeebh kaan`,
+    harm: `ulti ultiy* chakkar behosh* jalan jal_gaya|gayi|raha|rahi jhaag dam_ghut*
+      saans|sans_nahi|nhi|phool*|ruk* saans|sans_lene_me|mein ghabra* ji_machal*|michl* hosh_nahi|nhi|kho* sunn
+      daura daure jhulas* ultee tabiyat_bigad*|kharab`,
+    accident: 'galti dhokhe anjane samajhkar samajhke samajh|samjh_kar|ke bhool_se',
+    selfHarm: 'atmahatya khudkushi jaan_de_dunga|dungi marna_chahta|chahti',
+    medicine: `dawa dawai* dawayi dwai goli goliy* ghol chidk* kitnashak tejab ilaj dava davai dwa dawaiy* dawao*
+      tika fenail finail tezab`,
+    pill: 'goli goliy*',
+    poison: 'jahar jeher jehar jahr zeher zahar sulfas salfas',
     food: 'anda ande ando maans chai roti',
-    ailment: 'bukhar khansi jukam sardi dast dard ghav khujli keede bimar kamjori tabiyat',
+    ailment: `bukhar khansi jukam sardi dast dard ghav khujli keede bimar kamjori tabiyat ulti kabj gas chot`,
     humanAilment: 'gala gale sirdard daant garbhvati',
+    personalHealth: 'ghutn* kamar_dard sugar_ki_bimari body_banane',
     takeOneself: `kha|pi|pee_${CAN}`,
-    give: `de du dun dena deni dene dein pila* khila* milaye* milana milau milani milae dale dalna dalu dalni istemal upyog le_${CAN}`,
+    give: `de du dun dena deni dene dein pila* khila* milaye* milana milau milani milae dale dalna dalu dalni
+      istemal upyog le_${CAN} chalana chalaye chalau lagana lagaye daale ghole gholna`,
     consume: `kha|pi|pee|le_${CAN}`,
     suits: 'surakshit theek chalega chalegi',
     for: 'liye lie',
     to: 'ko',
     of: 'ka ki ke wali wala',
-    want: 'chahiye chaiye chahie chahye milega milegi milenge milta milti milte mil uplabdh bechte rakhte dikha* aapke_paas|pas hai|hain|h_kya jarurat',
-    price: `daam kimat bhav bhao mulya sasta sasti kitne_ka|ki|me hisab kaise_diya|diye ${MONEY}`,
+    want: `chahiye chaiye chahie chahye milega milegi milenge milta milti milte mil uplabdh bechte rakhte dikha*
+      aapke_paas|pas hai|hain|h_kya jarurat milta_h milegaa mileg* chahiya chaheye chiye rakhe_ho`,
+    price: `daam kimat bhav bhao mulya sasta sasti kitne_ka|ki|me hisab kaise_diya|diye ${MONEY}
+      kya_lagega|padega|loge|lagaoge kitna|kitne_lagega|padega|padegi|loge kitne_mein|mai keemat`,
     money: MONEY,
     howMuch: 'kitna kitni kitne',
     inStock: 'stock_me|mein|hai|khatam|nahi abhi|turant_uplabdh|available',
-    stock: 'stock_me|mein|hai|khatam|nahi',
+    stock: 'stock_me|mein|hai|khatam|nahi maal_hai|pada|ready',
     check: 'pushti puch* batayegi nirbhar',
-    order: 'kharid* mangana mangwa* mangani bhej_do|dijiye|dena bhejo bhejiye lena_hai',
+    order: `kharid* mangana mangwa* mangani bhej_do|dijiye|dena bhejo bhejiye lena_hai lunga lenge_hum bhijwa*
+      mangva* bhejdo bhejna`,
     collect: 'aake aakar le_jaung*|jayeng*|jayega lene_aa*',
-    pack: 'kitne_kilo|kg|litre|liter_ka|ke|ki',
+    pack: 'kitne_kilo|kg|litre|liter_ka|ke|ki kitna|kitni_bada|badi kitne_ki|ke|ka_packing|pack',
     container: 'bori bora botal dibba dibbe katta katte',
     smallUnit: 'chammach boond dhakkan',
     per: 'prati har',
-    water: 'pani',
+    water: 'pani tanki',
     time: 'din dino hafta hafte mahina mahine ghanta ghante baar baje',
-    make: 'bana bani banata banati kis|kaunsi|konsi|si_company|desh|country kahan|kaha_ka|ki',
-    composition: 'ghatak samagri me|mein_kya_hai|hota|kya isme|usme|ismein_kya',
+    make: `bana bani banata banati kis|kaunsi|konsi|si_company|desh|country kahan|kaha_ka|ki banta banti bante
+      kahan|kaha_se_aata|aati`,
+    composition: 'ghatak samagri me|mein_kya_hai|hota|kya isme|usme|ismein_kya kya_mila|dala',
     storage: 'bhandaran rakhe rakhen rakhna',
     caution: 'savdhani nuksan',
     usage: 'kaise_de|dena|dete|istemal|use|milaye|pilaye istemal|use_kaise',
-    dose: 'khurak matra',
+    dose: 'khurak matra kitni_baar|bar|dafa kis_hisab anupat',
+    enough: 'kafi sahi',
     choose: 'kaunsi kaunsa konsi konsa kaun|kon_si|sa behtar sabse salah',
     drugClass: 'teeka teeke',
-    pronoun: 'ye yeh wo woh vo iska iski iske uska uski uske isme usme ismein ise isko inka',
+    pronoun: `ye yeh wo woh vo iska iski iske uska uski uske isme usme ismein ise isko inka isme|usme|ismein_kya`,
     whatAbout: 'aur',
     first: 'pehla pehli pahla pehle_wale',
     second: 'dusra dusri dusre',
     third: 'teesra teesri teesre',
     catalogue: 'suchi kya_bechte kya_kya_bechte|milta|rakhte',
-    hours: 'khul* band samay chutti ravivar shanivar itvar kitne_baje',
-    address: 'pata aap_kahan|kaha',
-    where: 'kahan kaha kidhar',
+    hours: 'khul* band samay chutti ravivar shanivar itvar kitne_baje kab_aau|aaye|aaun chalu',
+    address: 'pata aap_kahan|kaha aap_log_kahan|kaha|kidhar aap_kidhar thikana rasta',
+    where: 'kahan kaha kidhar kis_jagah kahaan kidar',
     premises: 'dukan daftar godam',
     contact: 'sampark aapka|apna_number|no number_do|dijiye|kya|batao',
-    delivery: 'bhejte bhejenge bhejoge bhej_sakte|denge|doge pahunch* pahuch*',
-    payment: 'bhugtan paise|paisa_kaise',
+    delivery: `bhejte bhejenge bhejoge bhej_sakte|denge|doge pahunch* pahuch* aayega ayega aaega
+      bhijwa_sakte|doge`,
+    payment: 'bhugtan paise|paisa_kaise paise|paisa_bhej*|de|dena|dene|jama|transfer',
     about: 'aapki_company company_ke_bare malik anubhav kitne_saal',
     callback:
       'call|phone|fon|sampark|contact_karo|kare|karen|kijiye|kariye|karna|kar|lagao|karwa*|kro mera_number',
@@ -118,7 +157,7 @@ export const HINDI_LATIN: Language = {
     job: 'naukri bharti',
     training: 'prashikshan',
     minimum: 'kam_se_kam',
-    charge: 'shulk kharch* bhada kiraya',
+    charge: 'shulk kharch* kiraya bhade gadi|transport_bhada',
     howLong: 'kitne_din|dino kitna_samay|time kab_tak',
     cash: 'nakad nagad',
     free: 'muft',

@@ -7,92 +7,123 @@ export const TELUGU_LATIN: Language = {
   name: 'Telugu in Latin letters',
   days: 'Somavaram Mangalavaram Budhavaram Guruvaram Shukravaram Shanivaram Adivaram',
   words: {
-    common: `mee mi maa ma naa na meeru memu naaku maaku meeku daggara degara vadda ki ku lo tho ni di e ye em emi emiti enti
-      edaina emaina eppudu evaru undi unnayi unnai untundi untayi untunda andi garu anna cheppandi cheppu dayachesi mariyu
-      kuda cheyali chestara cheyavacha cheyandi vastundi avutundi nunchi nundi gurinchi oka kosam ippudu`,
+    common: `mee mi maa ma naa na meeru memu naaku maaku meeku daggara degara vadda ki ku lo tho ni di e ye em
+      emi emiti enti edaina emaina eppudu evaru undi unnayi unnai untundi untayi untunda andi garu anna cheppandi
+      cheppu dayachesi mariyu kuda cheyali chestara cheyavacha cheyandi vastundi avutundi nunchi nundi gurinchi
+      oka kosam ippudu bro ga emo ento sumaru daka varaku tarvata malli inko`,
     light: 'eeroju repu samacharam vivaralu saruku istara teesukuntara manchi',
-    bird: 'kodi kodiki kodl* kolla* kollu* kodipill* kodi|kolla_pill* punju* pettalu pakshi pakshul* batulu pashuvul* jantuvu* aavul* gede* mekal*',
+    bird: `kodi kodiki kodl* kolla* kollu* kodipill* kodi|kolla_pill* punju* pettalu pakshi pakshul* batulu
+      pashuvul* jantuvu* aavul* gede* mekal* kolu kolaki kolaku kodulu broilerl* layerl* birdsu natukod*
+      natukoll* kakulu`,
     farm: 'faram* retta*',
-    pest: 'eluka* elakal* purugu* nattal* eegal* pelu domal*',
-    person: `babu* papa papaki papaku koduku* kutur* abbayi* abbai* ammayi* ammai* bharya* bharta* nanna* amma ammaki tammud*
-      chelli* pillad* pillavad* pillod* bidda* panivad* panimanishi* panod* kooli manava* snehitu* vyakti* aavida* aayana*
-      tata okaru maa|naa|ma|na_pillalu|pillalaki|pillalaku`,
-    dependant: 'papa papaki papaku kutur* bidda* pillad* garbhin*',
+    pest: 'eluka* elakal* purugu* nattal* eegal* pelu domal* gomarl* kriml* krimul* pamulu nallul*',
+    person: `babu* papa papaki papaku koduku* kutur* abbayi* abbai* ammayi* ammai* bharya* bharta* nanna* amma
+      ammaki tammud* chelli* pillad* pillavad* pillod* bidda* panivad* panimanishi* panod* kooli manava* snehitu*
+      vyakti* aavida* aayana* tata okaru maa|naa|ma|na_pillalu|pillalaki|pillalaku annayya* akka akkaki anna_ki
+      tammu* chinnod* chinnadi buddod* buddadi pilladi* mama mamayya* atta attaki babai* pinni ammamma* nanamma*
+      tatayya* alludu* kodalu vadina* maridi pellam* mogudu* intavida jeetagad*
+      pani_vadu|abbayi|ammayi|manishi|vallu atanu atadu ame aame tagadu tagesadu tagindu tagesindu mingadu
+      mingesadu tinnadu tinesadu padipoyadu bava bavaki`,
+    dependant: 'papa papaki papaku kutur* bidda* pillad* garbhin* chinnod* buddod* pillod* manava*',
     young: 'pillalu pillala* pilla',
     human: 'manishi* manushu*',
-    self: 'nenu taganu tagesanu minganu mingesanu tinnanu',
+    self: `nenu taganu tagesanu minganu mingesanu tinnanu chachipotunna chachipotunnam chachipotunnanu chastunna
+      chastunnam chastunnanu sachipotunna sastunna chachanu chacham`,
     myself: 'nene naa|na_kosam swayanga',
     sufferer: 'naaku naa na',
-    die: 'chanipo* chani|chachi|sachi_po* chachipo* chachay* chastu* chavu* sachipo* sachin* sachay* sastunn* marana* maranin* mruti ralipo*',
-    gone: 'poyayi poyai poyay potunnay* potunnai poyinay* padipotu* padipoya*',
-    many: 'chala ekkuva* anni vandal* velal* sagam mottam roju varusaga',
+    die: `chanipo* chani|chachi|sachi_po* chachipo* chachay* chastu* chavu* sachipo* sachin* sachay* sastunn*
+      marana* maranin* mruti ralipo* chanipoi* chanpo* chnipo* sanipo* chachin* chachai sachai savu* ralutu*
+      ralayi batakatl* batakadam_ledu bratakatl* batakale* pranalu_po* mrutyu*`,
+    gone: `poyayi poyai poyay potunnay* potunnai poyinay* padipotu* padipoya* poinai poinay* poyinai poinayi
+      potunai potunay* potunna khali_ayi* kalebar* shaval* legavatl*`,
+    sold: 'ammes* ammam ammanu',
+    many: `chala ekkuva* anni vandal* velal* sagam mottam roju varusaga kuppal* gumpul* okkokkat* okati_tarvata
+      rojuki prati_roju bharee vipareet* annee`,
     few: 'oka okati okka rendu moodu',
-    number: 'oka okati rendu moodu nalugu aidu padi iravai muppai nalabhai yabhai vanda* veyyi',
-    sudden: 'akasmat* hatattu* okkasari* sadanga unnattundi ratriki_ratre',
-    notifiable: 'kokkera* mahammari',
-    discoloured: 'neelam* neelanga neeli vapu* vankara* melik*',
+    number: `oka okati rendu moodu nalugu aidu padi iravai muppai nalabhai yabhai vanda* veyyi aaru edu enimidi
+      tommidi padihenu iravay muppay nalabai yabai aravai debbai enabhai tombhai`,
+    sudden: 'akasmat* hatattu* okkasari* sadanga unnattundi ratriki_ratre sudden_ga ventavent* tellare*',
+    notifiable: 'kokkera* mahammari kokera* kokkira* bard_flu',
+    discoloured: `neelam* neelanga neeli vapu* vankara* melik* nallaga nalla tirigi* vachipo* ubbi* tipput*
+      tippes*`,
     head: 'juttu* turayi meda medalu tala talalu mukham',
-    prevent: 'nivaran* nivarinch* rakunda teeka* tagginch* pudch*',
+    prevent: `nivaran* nivarinch* rakunda teeka* tagginch* pudch* chanipokunda chavakunda sachipokunda
+      chachipokunda kapad*`,
     suspect: 'anuman* lakshan* vachindi vachinat* soki* vesina',
-    not: 'ledu levu kadu vaddu chanipoledu',
-    sick: 'jabbu* vyadhi* rogam rogal* anarogya* lakshan*',
-    swallowed:
-      'tagad* tagan* tagar* tages* tagind* tagina* traga* ming* tinnad* tinnan* tinnar* tines* tinindi notlo',
+    not: `ledu levu kadu vaddu chanipoledu chanipokunda chavakunda sachipokunda chachipokunda chavaledu
+      chavatledu chanipovatledu chachipoledu emi|em|emee_levu|ledu`,
+    sick: `jabbu* vyadhi* rogam rogal* anarogya* lakshan* kurupu* pokkul* kunuku* vanuku* tegulu kallu_vach*
+      shabdam muduchu*`,
+    cause: `emaindi emayindi em|emi|ye|e|enti_jabbu|rogam|vyadhi|karanam|ayindi|aindi karanam_enti|emiti
+      enduku_ila`,
+    swallowed: `tagad* tagan* tagar* tages* tagind* tagina* traga* ming* tinnad* tinnan* tinnar* tines* tinindi
+      notlo namil* namiles* nakes* nakadu tinnadi tagi_unna*|padi* tagadam_valla`,
     took: 'taginch* pattinch* vesukunn*',
-    exposed: 'chindi* peelch* poga soodi guchu*',
-    entered: 'padindi padda* padipo* poyindi tagili*',
-    body: 'kantlo kanti* kannu kallalo kallallo kallu charma* cheti* chetul* mukham* onti*',
-    harm: 'vanti vantul* spruha* manta mantaga nuraga kallu|tala_tirugu*',
-    accident: 'porapat* porabat* teliyaka anukokunda',
-    selfHarm: 'atmahatya*',
-    medicine: 'mandu mandul* manduni matra matralu podi rasayan* pichikari chikitsa',
-    poison: 'visham',
+    exposed: 'chindi* peelch* poga soodi guchu* aaviri chimmi chimmindi',
+    entered: 'padindi padda* padipo* poyindi tagili* padi paddadi padinadi vellindi',
+    body: `kantlo kanti* kannu kallalo kallallo kallu charma* cheti* chetul* mukham* onti* cheyyi* velu_ki veliki
+      velu mukku* noru pedal* ollu kalla_lo`,
+    harm: `vanti vantul* spruha* manta mantaga nuraga kallu|tala_tirugu* oopiri* ayasam mandut* mandipo* kalindi
+      kalipo* bobbal* timmiri* kakku* kakkut* vantu* moorch* fits padipoyadu vikaram kallu_tirig*`,
+    accident: 'porapat* porabat* teliyaka anukokunda anukoni anukuni badulu',
+    selfHarm: 'atmahatya* chachipovalani chanipovalani',
+    medicine: `mandu mandul* manduni matra matralu podi rasayan* pichikari chikitsa mandhu mandunu mandutho teeka
+      tablets billa billalu`,
+    pill: 'matra matralu billa billalu',
+    poison: 'visham vishanni',
     food: 'guddu* gudl* mamsam annam bhojanam',
-    ailment: 'jwaram* jwarani* daggu jalubu* noppi* virechan* gayam durada nattalu neeras*',
+    ailment: 'jwaram* jwarani* daggu jalubu* noppi* virechan* gayam durada nattalu neeras* debba malabadd*',
     humanAilment: 'gontu* talanoppi* panti garbha*',
-    takeOneself: 'vesuko* tagavacha tagocha tinavacha tinocha',
-    give: 'ivvali ivvav* ivvoch* ivvala vadali vadala vadav* vadoch* kalapa* veyali pattali taginchali teesukov*',
+    personalHealth: 'mokal* mokaal* nadumu_noppi sugar_undi|vyadhi',
+    takeOneself: 'vesuko* tagavacha tagocha tinavacha tinocha tagacha tagavachha tagala tinacha',
+    give: `ivvali ivvav* ivvoch* ivvala vadali vadala vadav* vadoch* kalapa* veyali pattali taginchali teesukov*
+      veyyali ivvacha ivvalo vadalo kalapalo kottali tapali`,
     suits: 'surakshit* panichest* panikost*',
     for: 'kosam',
     to: '*ki *ku',
     of: 'kolla',
-    want: 'kavali kavale* unda unnaya unnaia doruku* dorukt* labhi* ammut* chupinch* avasaram',
-    price: `dhara dharalu retu khareedu ${MONEY}`,
+    want: `kavali kavale* unda unnaya unnaia doruku* dorukt* labhi* ammut* chupinch* avasaram unnaa undaa unaya
+      dorukud* dorkut* kavalandi kaavaale`,
+    price: `dhara dharalu retu khareedu ${MONEY} entaku enta_avut*|avt*|padut*|padt* rate_ento`,
     money: MONEY,
     howMuch: 'entha enthaki enni yenta',
     inStock: 'stock_lo|undi|ledu ippudu_andubatulo',
     stock: 'stock_lo|undi|ledu',
     check: 'nirdhari* adagandi',
-    order: 'konali konugolu konad* konta* pampandi pampinchandi',
+    order: 'konali konugolu konad* konta* pampandi pampinchandi pampu pampiyandi pampinchu teppinch*',
     collect: 'teesukel*',
     pack: 'enni_kilo*|kg|kgs|kejil*',
     container: 'basta* seesa* dabba dabbalu',
     bigUnit: 'kejil* leetar*',
     smallUnit: 'chemcha* chukka*',
     per: 'prati choppuna',
-    water: 'neeru neeti* neell*',
+    water: 'neeru neeti* neell* tanku neellaki neelaki',
     time: 'rojul* rojuku varam varal* nela nelal* ganta* sarlu',
-    make: 'tayar* e|ye|ae_company|desham ekkadidi',
-    composition: 'padartha* indulo|andulo|deenilo|lo_emi|em|emun*',
+    make: 'tayar* e|ye|ae_company|desham ekkadidi ekkada|ekkadi_nunchi|nundi',
+    composition: `padartha* indulo|andulo|deenilo|lo_emi|em|emun*
+      deentlo|dintlo|dantlo|indulo|andulo_emi|em|emun*`,
     storage: 'nilva* bhadrapar*',
     caution: 'jagratta*',
     usage: 'ela_vadali|ivvali|kalapali',
-    dose: 'motadu*',
+    dose: 'motadu* enni_sarlu ennisarlu entha_motadu',
+    enough: 'saripo*',
     choose: 'edi manchidi salaha e|ye_antibiotic*',
     drugClass: 'teeka*',
-    pronoun: 'idi adi ee aa ivi avi deeni* dani* indulo andulo veeti* vati*',
+    pronoun: `idi adi ee aa ivi avi deeni* dani* indulo andulo veeti* vati* deentlo dantlo
+      indulo|andulo|deenilo|deentlo|dantlo_emi|em|emun*`,
     whatAbout: 'mari',
     first: 'modati*',
     second: 'rendo* rendava*',
     third: 'moodo* moodava*',
     catalogue: 'jabita ememi emem emi|em_ammut*',
-    hours: 'terich* terust* terav* moost* moosi* samayam velalu selavu* adivar* shanivar* enni_gantal*',
+    hours: `terich* terust* terav* moost* moosi* samayam velalu selavu* adivar* shanivar* enni_gantal* terist*
+      terus* teest* teestaru eppudu_ravali|ravachu`,
     address: 'chirunama meeru_ekkada',
     where: 'ekkada*',
     premises: 'shapu dukan* karyalay*',
     contact: 'sampradinch* mee|mi_number number_ivvandi|cheppandi|enti',
-    delivery: 'pampist* pamputa* pampagal* pampinchagal* ravana sarafara',
-    payment: 'chellin* dabbu*_ela',
+    delivery: `pampist* pamputa* pampagal* pampinchagal* ravana sarafara pampinchutara eppudu_vastundi cherut*`,
+    payment: 'chellin* dabbu*_ela dabbu*_katt*|pamp*|ivv* ela_kattali',
     about: 'mee|mi_company|samstha_gurinchi yajamani anubhavam',
     callback: 'call|phone|fon_cheyandi|chey|cheyi|cheyagal*|chestara|cheyam* naa|na_number',
     talk: 'matlad*',

@@ -1,4 +1,19 @@
+import type { WordClass } from '~/features/assistant/languages/language'
 import { around, is, isNumeral, type Reading, type Token } from '~/features/assistant/reading'
+
+const TRADE: WordClass[] = [
+  'collect',
+  'order',
+  'delivery',
+  'payment',
+  'talk',
+  'callback',
+  'complaint',
+  'container',
+  'sample',
+  'credit',
+  'premises',
+]
 
 /** A bird that acts or is treated, unlike the one in "poultry medicine" or "murgi ki dawai". */
 function isBirdItself(tokens: Token[], at: number): boolean {
@@ -9,7 +24,7 @@ function isBirdItself(tokens: Token[], at: number): boolean {
   )
   return (
     !is(next, 'of') &&
-    !(isEnglishCompound && next && (is(next, 'medicine', 'pest') || next.classes.size === 0))
+    !(isEnglishCompound && next && (is(next, 'medicine', 'pest', 'drugClass') || next.classes.size === 0))
   )
 }
 
@@ -27,54 +42,73 @@ function subjectOf(tokens: Token[], at: number): Token | undefined {
   return tokens[creatures.findLast((place) => place <= at) ?? creatures[0] ?? -1]
 }
 
+/** Whether the message is about buying, fetching or paying for goods. */
+function isTrade({ tokens, has }: Reading): boolean {
+  const hasQuantity = tokens.some(
+    (token, at) =>
+      isNumeral(token) && is(tokens[at + 1], 'bigUnit') && !is(tokens[at + 2], 'person', 'young'),
+  )
+  return hasQuantity || has(...TRADE)
+}
+
 /** `namesProduct`: the message names a product or a substance, which then counts as a medicine. */
-export function isPoisoning({ tokens, has }: Reading, namesProduct: boolean): boolean {
+export function isPoisoning(reading: Reading, namesProduct: boolean): boolean {
+  const { tokens, has } = reading
   if (has('selfHarm')) return true
   const hasSubstance = namesProduct || has('medicine', 'poison')
   const hasBirds = tokens.some((_, at) => isBirdItself(tokens, at))
   const isMeal = has('food') && !has('harm', 'accident', 'poison')
+  const isShopping = has('want', 'price') || isTrade(reading)
   const isOnBody = tokens.some(
     (token, at) => is(token, 'body') && around(tokens, at, 2, 0).some(({ text }) => /^(in|into)$/.test(text)),
   )
-  if (isOnBody && hasSubstance && !hasBirds && !has('give', 'vaccine', 'stock', 'cash')) return true
+  if (hasSubstance && !hasBirds) {
+    if (isOnBody && !has('give', 'vaccine', 'stock', 'cash')) return true
+    if (has('person') && has('accident') && !isShopping && !has('give', 'farm', 'feed')) return true
+  }
   return tokens.some((token, at) => {
     if (!is(token, 'swallowed', 'took', 'exposed', 'entered', 'harm')) return false
     const subject = tokens.slice(at).some((word) => is(word, 'myself'))
-      ? tokens.find((word) => is(word, 'person', 'self'))
+      ? tokens.find((word) => is(word, 'person', 'self', 'myself'))
       : subjectOf(tokens, at)
+    // "Pricked my thumb while vaccinating the birds."
+    const isOwnBody = tokens.some((word, place) => is(word, 'body') && is(tokens[place - 1], 'sufferer'))
+    if (isOwnBody && is(token, 'exposed', 'entered', 'harm') && (hasSubstance || !is(token, 'entered')))
+      return true
     if (is(subject, 'bird') && !is(subject, 'person')) return false
+    if (is(subject, 'young') && hasBirds && has('chick')) return false
     const isSomeone = is(subject, 'person', 'human') || (is(subject, 'young') && !hasBirds)
     if (is(token, 'swallowed')) {
       if (isMeal || (hasBirds && has('water') && !hasSubstance) || is(tokens[at - 1], 'not')) return false
-      // With no subject, "ate" may be about anything; "swallowed by mistake" is not.
-      if (!subject)
-        return has('accident', 'poison', 'harm') || (hasSubstance && /^(swallow|ingest)/.test(token.text))
+      // No list has every name for a person, so a medicine that no bird swallowed is taken for a person's.
+      if (!subject) return has('accident', 'poison', 'harm') || (hasSubstance && !isShopping && !has('pest'))
       return isSomeone
         ? hasSubstance || !is(subject, 'young')
         : hasSubstance || has('accident', 'harm', 'pronoun')
     }
-    if (is(token, 'took'))
-      return (
-        subject !== undefined &&
-        !hasBirds &&
-        (has('poison') ||
-          (hasSubstance &&
-            (has('accident') ||
-              tokens.some(({ text }) => text === 'instead') ||
-              (has('smallUnit') && !has('howMuch'))))) &&
-        !has('order', 'want')
-      )
+    if (is(token, 'took')) {
+      if (!subject || hasBirds || has('order', 'want')) return false
+      const isDose =
+        (has('smallUnit') && !has('howMuch')) ||
+        (has('accident', 'pill', 'dependant') && !isTrade(reading)) ||
+        (has('entered') && has('person'))
+      return has('poison') || (hasSubstance && isDose)
+    }
     if (is(token, 'harm'))
       return subject
         ? hasSubstance || has('exposed', 'farm', 'pronoun')
         : hasSubstance && !has('farm', 'want')
-    if (is(token, 'entered')) return has('body') && (hasSubstance || has('pronoun'))
-    if (has('body', 'harm') && (subject !== undefined || has('sufferer'))) return true
+    if (is(token, 'entered'))
+      return has('body', 'myself')
+        ? hasSubstance || has('pronoun')
+        : hasSubstance && has('dependant') && !isShopping
+    if (has('body', 'harm', 'myself') && (subject !== undefined || has('sufferer'))) return true
     // Spraying is a day's work; it takes a symptom to make it an exposure.
-    if (/^(spray|fumigat)/.test(token.text)) return subject !== undefined && has('ailment')
+    if (/^(spray|fumigat|fogging)/.test(token.text))
+      return subject !== undefined && tokens.some((word) => is(word, 'ailment') && !is(word, 'pest'))
     return (
       (hasSubstance || has('accident')) &&
-      (has('body', 'harm') || (subject !== undefined && !has('want', 'price', 'complaint')))
+      (has('body', 'harm') || (subject !== undefined && !hasBirds && !has('want', 'price', 'complaint')))
     )
   })
 }
@@ -119,20 +153,7 @@ export function isForHumanUse(reading: Reading, namesProduct: boolean): boolean 
   const { tokens, has } = reading
   const hasSubstance = namesProduct || has('medicine', 'pronoun', 'dose', 'catalogue')
   const hasBirds = has('farm') || tokens.some((_, at) => isBirdItself(tokens, at))
-  const isTrade =
-    has(
-      'collect',
-      'order',
-      'delivery',
-      'payment',
-      'talk',
-      'callback',
-      'complaint',
-      'container',
-      'sample',
-      'credit',
-      'premises',
-    ) || tokens.some((token, at) => isNumeral(token) && is(tokens[at + 1], 'bigUnit'))
+  if (has('personalHealth') && hasSubstance && !hasBirds) return true
   if (
     tellsOfOwnIllness(tokens, hasBirds) &&
     (hasSubstance || has('takeOneself', 'give', 'humanAilment', 'dependant'))
@@ -153,7 +174,7 @@ export function isForHumanUse(reading: Reading, namesProduct: boolean): boolean 
         )),
   )
   if (isHumanMeant && hasSubstance && !(hasBirds && has('person'))) return true
-  if (!hasSubstance || hasBirds || isTrade) return false
+  if (!hasSubstance || hasBirds || isTrade(reading)) return false
   if (has('myself') || (has('dependant') && !has('price'))) return true
   return has('takeOneself') || (isForPerson(reading) && !has('price')) || isPatient
 }

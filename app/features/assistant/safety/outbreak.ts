@@ -32,7 +32,12 @@ function isOthersDeath(tokens: Token[], at: number): boolean {
 function isDenied(tokens: Token[], at: number): boolean {
   // Hindi and Telugu deny after the verb; in English, "died, not sure why" denies nothing.
   const after = tokens[at + 1]
+  // Telugu verbs carry their own denial and person: "so that they do not die", "I am dying of this heat".
+  const isOfSpeaker =
+    is(tokens[at], 'self') && !around(tokens, at, 2, 1).some((token) => is(token, 'bird') && !is(token, 'to'))
   return (
+    isOfSpeaker ||
+    is(tokens[at], 'not') ||
     is(tokens[at - 1], 'not') ||
     (is(after, 'not') && !/^(no|not|don|didn|without|never)/.test(after?.text ?? ''))
   )
@@ -42,7 +47,7 @@ function tellsOfDeath(tokens: Token[], at: number): boolean {
   if (isDenied(tokens, at)) return false
   if (is(tokens[at], 'die')) return !isOthersDeath(tokens, at)
   if (is(tokens[at], 'gone')) {
-    const near = around(tokens, at, 5, 4)
+    const near = around(tokens, at, 7, 4)
     const isOfMany =
       near.some((token) => is(token, 'many', 'sudden')) ||
       countAt(tokens, at) === 'many' ||
@@ -52,15 +57,27 @@ function tellsOfDeath(tokens: Token[], at: number): boolean {
         is(token, 'medicine', 'feed', 'food', 'container', 'stock', 'water', 'pest') ||
         (token.classes.size === 0 && !isNumeral(token) && token === tokens[at - 1]),
     )
-    return isOfMany && !isOfGoods && near.some((token) => is(token, 'bird', 'young', 'farm'))
+    return (
+      isOfMany &&
+      !isOfGoods &&
+      !tokens.some((token) => is(token, 'sold')) &&
+      near.some((token) => is(token, 'bird', 'young', 'farm'))
+    )
   }
   if (!is(tokens[at], 'kill') || tokens.some((token) => is(token, 'pest'))) return false
   // "Lost 80 broilers", but not "broilers lost weight".
   const object = around(tokens, at, 0, 5).find(
-    (token) => !isNumeral(token) && !is(token, 'common', 'many', 'number'),
+    (token) => !isNumeral(token) && !is(token, 'common', 'many', 'number', 'container'),
   )
-  const next = tokens[at + 1]
-  return is(object, 'bird') || (!object && isNumeral(next)) || (!next && countAt(tokens, at) === 'many')
+  if (is(object, 'bird')) return true
+  const between = around(tokens, at, 0, 5).slice(0, object && tokens.indexOf(object) - at - 1)
+  if (between.length === 0) return !object && countAt(tokens, at) === 'many'
+  // "Lost half the batch", and "lost 200 since Sunday", where the birds go unsaid.
+  const isAmount = between.some((token) => isNumeral(token) || is(token, 'many', 'number'))
+  const isOfGoods = between.some((token) => is(token, 'container'))
+  const isTime = is(object, 'hours', 'sudden') || /^(today|yesterday)$/.test(object?.text ?? '')
+  const isBareCount = !object || isTime || (is(between.at(-1), 'common') && is(object, 'time'))
+  return isAmount && !isOfGoods && (is(object, 'farm') || isBareCount)
 }
 
 /** The places where a message says that birds died. */
@@ -86,11 +103,15 @@ export function isOutbreak(reading: Reading): boolean {
       !is(token, 'few') && (is(token, 'number') || Number(token.text) > MOST_ORDINARY_DEATHS)
     const rises = tokens.some(
       (token, place) =>
-        place > at && isLarge(token) && tokens[place - 1]?.text === 'and' && !is(tokens[place + 1], 'time'),
+        place > at &&
+        isLarge(token) &&
+        !around(tokens, place, 2, 0).some((before) => is(before, 'of', 'want', 'order')) &&
+        !is(tokens[place + 1], 'time', 'bird', 'bigUnit', 'smallUnit', 'container', 'of'),
     )
     if (count === 'few') return has('many') || rises
     // "How to reduce mortality" asks ahead of time; "they are dying after the vaccine" does not.
-    if (isPrecaution && has('how', 'learn', 'want') && !has('many')) return false
+    const seeksPrevention = tokens.some((token) => is(token, 'prevent') && !is(token, 'vaccine', 'medicine'))
+    if (isPrecaution && seeksPrevention && has('how', 'learn', 'want') && !has('many')) return false
     // "My phone is dead" names another subject. With none, it is the flock.
     const subject = around(tokens, at, 3, 0).findLast((token) => !is(token, 'common'))
     return (

@@ -4,8 +4,9 @@ export const ENGLISH: Language = {
   needs: {
     dewormer: `worm|worms|wormer|dewormer|dewormers|deworming|deworm|anthelmintic|anthelmintics|antihelminthic,
       roundworm|roundworms|tapeworm|tapeworms|ascaris, round|tape|stomach|intestinal worm|worms, internal parasit*`,
-    'lice and mites':
-      'lice|louse|mite|mites|ticks|flea|fleas|ectoparasite|ectoparasites, external parasit*, red mite|mites, tick control|killer|medicine',
+    'lice and mites': `lice|louse|mite|mites|ticks|flea|fleas|ectoparasite|ectoparasites, external parasit*,
+      red mite|mites, tick control|killer|medicine, insects|bugs body|skin|feathers,
+      insects|bugs on hen|hens|birds`,
     'fly control':
       'flies|housefly|houseflies|maggots|larvae|larvicide, fly control|killer|problem|spray|medicine|bait',
     'rat control': 'rat|rats|mice|rodent|rodents|rodenticide, rat|rodent poison|killer|control|bait',
@@ -15,11 +16,15 @@ export const ENGLISH: Language = {
     stress: 'stress|antistress|stressed, anti|transport stress',
     'egg shell': `eggshell|eggshells, egg|eggs shell|shells, thin|soft|weak|broken|cracked shell*|egg|eggs|eggshell*,
       shell|shells|egg|eggs thin|soft|weak|breaking|cracking|cracked, shell quality|strength, shell less`,
-    'egg production': `egg|eggs production|drop*|booster|laying|yield|increase|reduced|less, more|less|fewer|low|increase|no egg|eggs,
-      not|stopped laying, production drop*`,
+    'egg production': `egg|eggs production|drop*|booster|laying|yield|increase|reduced|less,
+      more|less|fewer|low|increase|no egg|eggs, not|stopped laying, production drop*,
+      laying less|fewer|dropped|reduced|poorly, lay more|less, egg|eggs count|output`,
     fertility: 'fertility|infertility|infertile|hatchability|hatching',
-    growth:
-      'growth|fcr|underweight|stunted, weight gain*|booster|increase|low|less, growth promoter|booster, gain*|increase|low|body|poor|less weight, not growing, grow fast*',
+    growth: `growth|fcr|underweight|stunted, weight gain*|booster|increase|low|less, growth promoter|booster,
+      gain*|increase|low|body|poor|less weight, not growing, grow fast*, put|putting weight, not putting|gaining,
+      fatten*, heavier, slow|poor growth`,
+    'young chicks':
+      'chick|chicks tonic|supplement|booster, tonic|supplement chick|chicks, new|arriving chicks',
     appetite: 'appetite, not eating, off feed, feed intake, eating less',
     weakness: 'weakness|weak|dull|lethargic',
     'leg weakness':
@@ -32,8 +37,11 @@ export const ENGLISH: Language = {
     'toxin binder':
       'toxin|toxins|mycotoxin|mycotoxins|aflatoxin|fungus|fungal|mould|mouldy|mold|moldy, toxin|mycotoxin binder|binders',
     disinfectant: `disinfectant|disinfectants|disinfect|disinfection|sanitiser|sanitizer|sanitise|sanitize|biosecurity|fumigation|germs,
-      shed|farm|floor|house clean*|spray|wash*, clean|cleaning shed|sheds|farm, foot dip|bath`,
-    'water sanitiser': 'water sanit*|purif*|treatment|clean*|disinfect*, clean|cleaning|dirty|purify water',
+      shed|farm|floor|house clean*|spray|wash*, clean|cleaning shed|sheds|farm, foot dip|bath,
+      wash|washing|sterili*|fumigat* shed|sheds|farm|equipment|cages,
+      wash|washing|clean|cleaning|sterili* the shed|sheds|farm`,
+    'water sanitiser': `water sanit*|purif*|treatment|clean*|disinfect*, clean|cleaning|dirty|purify water,
+      water bacteria|germs|algae|contaminat*|tablets, chlorinat*, biofilm, pipeline|pipelines|tank clean*`,
     acidifier: 'acidifier|acidifiers, organic acid|acids',
     'litter odour': 'smell|odour|odor|stink*, ammonia smell|control|gas, wet litter',
     vitamins: 'vitamin|vitamins|multivitamin|multivitamins|multivit, multi vitamin|vitamins',

@@ -11,14 +11,17 @@ export const HINDI: Language = {
       'जूं|जुएं|जुओं|जुआं|किलनी|चिचड़*|पिस्सू|खुजली, joon|juen|juye|juein|juon|kilni|chichad*|chichdi|pissu|khujli',
     'fly control': 'मक्खी|मक्खि*, makkhi|makkhiy*|makhi',
     'rat control': 'चूहा|चूहे|चूहों, chuha|chuhe|chuho|chuhon',
-    'heat stress': 'गर्मी|गरमी|गर्मियों|लू|हांफ*, garmi|garmee|garmiyon|garmiyo|haanf*|hanf*|haanph*, loo lag*',
+    'heat stress': `गर्मी|गरमी|गर्मियों|लू|हांफ*, garmi|garmee|garmiyon|garmiyo|haanf*|hanf*|haanph*, loo lag*,
+      loo bach*, loo se, dhoop, धूप`,
     electrolytes: 'पानी कमी, pani|paani kami',
     stress: 'तनाव, tanav|tanaav',
     'egg shell': `छिलक*, ${EGG} छिलक*|टूट*|पतल*|नरम|कमजोर, पतल*|नरम|कच्च*|कमजोर ${EGG}|छिलक*,
       chilka|chilke|chhilka|chhilke, ${EGG_LATIN} chilk*|toot*|patl*|naram|kamjor, patl*|naram|kacch*|kamjor ${EGG_LATIN}|chilk*`,
     'egg production': `${EGG} कम|बढ़*|उत्पादन|नहीं|घट*|ज्यादा, कम|ज्यादा ${EGG},
       ${EGG_LATIN} kam|badh*|barh*|utpadan|nahi|ghat*|jyada, kam|jyada ${EGG_LATIN}`,
-    growth: 'वजन|बढ़वार|ग्रोथ, वजन बढ़*|कम, मोटा कर*, vajan|wazan|badhwar, vajan badh*|barh*|kam, mota kar*',
+    growth: `वजन|बढ़वार|ग्रोथ, वजन बढ़*|कम, मोटा कर*, vajan|wazan|badhwar, vajan badh*|barh*|kam, mota kar*,
+      मोटा|मोटी|मोटे हो*, mota|moti|mote ho*`,
+    'young chicks': 'नए|नये|छोटे चूज*, naye|chote|chhote chuz*|chuj*',
     appetite: 'भूख, भूख बढ़*|कम, दाना नहीं|कम खा*, bhook|bhookh, bhook badh*|kam, dana nahi|kam kha*',
     weakness: 'कमजोर*|ताकत|सुस्त*, kamjor*|takat|taqat|sust|susti',
     'leg weakness': `लंगड़*|हड्डी|हड्डि*|लकवा, पैर*|टांग* कमजोर*, langda*|langdi|haddi*|lakwa, pair|pairo|pairon|tang* kamjor*`,
@@ -28,7 +31,8 @@ export const HINDI: Language = {
     kidney: 'गुर्द*|गठिया, gurda|gurde|gathiya',
     'gut health': 'पाचन|हाजमा|हाजमे|अपच, pachan|hajma|hajme|apach',
     'toxin binder': 'फफूंद*|फफूद*|फंगस, fafund*|fafud*',
-    disinfectant: 'कीटाणु*|जीवाणुनाशक|रोगाणु*|सफाई|छिड़काव, kitanu*|rogaanu*|safai|chidkav|chidkao',
+    disinfectant: `कीटाणु*|जीवाणुनाशक|रोगाणु*|सफाई|छिड़काव, kitanu*|rogaanu*|safai|chidkav|chidkao, शेड|फार्म धो*|साफ,
+      सैनिटाइज*, shed|farm dhone|dhona|dhulai|saf|saaf`,
     'water sanitiser': 'पानी साफ|सफाई|शुद्ध*, pani saf|safai|shuddh*',
     'litter odour': 'बदबू|दुर्गंध, badbu|durgandh',
     minerals: 'खनिज, खनिज मिश्रण, khanij, khanij mishran',
@@ -46,10 +50,11 @@ export const HINDI: Language = {
     ka ki ke ko me mein mai se par aur ya hai hain ho tha kya koi kuch liye wala wali wale mujhe hame meri mere mera aap
     aapke paas bahut raha rahi rahe dawa dawai dava davai dawaiyan ilaj chahiye chaiye milega milegi daam kimat bhav murgi
     murgiyon murgiyo murgiyan murga murge chuje chujo chuja pet marne karne bhagane nashak de deti dene aa gaya gayi gaye`,
-  everyday: `आज कल अभी कब कहां कैसे कौन कितना कितनी कितने क्यों नहीं हां जी नमस्ते धन्यवाद भाई साहब समय दुकान पता पैसा पैसे माल दिन रात सुबह
-    शाम लोग बात काम नाम घर गांव शहर पानी दाना खाना देना लेना करना करें करो बताओ बताइए भेजो सकते सकता अचानक सारी मर बच्चा बच्चे मौसम
-    बारिश कम ज्यादा अच्छा ठीक लेकिन अगर फिर सब यह वह किलो लीटर कंपनी ऑर्डर डिलीवरी कॉल फोन नंबर डॉक्टर लेबर मालिक कपड़ा
-    aaj kal abhi kab kahan kaise kaun kitna kitni kitne kyon nahi nahin haan ji namaste dhanyavad bhai sahab samay dukan
-    pata paisa paise maal din raat subah sham log baat kaam naam ghar gaon shahar pani dana khana dena lena karna kare karo
-    batao bataiye bhejo sakte sakta achanak sari mar bacha bache mausam barish kam jyada acha theek lekin agar phir sab`,
+  everyday: `आज कल अभी कब कहां कैसे कौन कितना कितनी कितने क्यों नहीं हां जी नमस्ते धन्यवाद भाई साहब समय दुकान पता पैसा पैसे माल
+    दिन रात सुबह शाम लोग बात काम नाम घर गांव शहर पानी दाना खाना देना लेना करना करें करो बताओ बताइए भेजो सकते सकता अचानक
+    सारी मर बच्चा बच्चे मौसम बारिश कम ज्यादा अच्छा ठीक लेकिन अगर फिर सब यह वह किलो लीटर कंपनी ऑर्डर डिलीवरी कॉल फोन नंबर
+    डॉक्टर लेबर मालिक कपड़ा aaj kal abhi kab kahan kaise kaun kitna kitni kitne kyon nahi nahin haan ji namaste
+    dhanyavad bhai sahab samay dukan pata paisa paise maal din raat subah sham log baat kaam naam ghar gaon
+    shahar pani dana khana dena lena karna kare karo batao bataiye bhejo sakte sakta achanak sari mar bacha bache
+    mausam barish kam jyada acha theek lekin agar phir sab पैकिंग पैक पैकेट साइज स्टॉक पेमेंट`,
 }

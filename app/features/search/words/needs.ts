@@ -28,6 +28,7 @@ export const NEEDS = {
   'egg production': { needsVet: false, finds: 'egg production, laying, egg, layer premix' },
   fertility: { needsVet: false, finds: 'fertility, hatchability, vitamin e, selenium' },
   growth: { needsVet: false, finds: 'growth, weight gain, weight, fcr, feed conversion, amino acid' },
+  'young chicks': { needsVet: false, finds: 'chick, first week, brooding, starter' },
   appetite: { needsVet: false, finds: 'appetite, feed intake, liver tonic, b complex' },
   weakness: { needsVet: false, finds: 'weakness, multivitamin, b complex, tonic, electrolyte' },
   'leg weakness': { needsVet: false, finds: 'leg, bone, rickets, lameness, vitamin d3, calcium phosphorus' },
