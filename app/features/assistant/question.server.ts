@@ -51,6 +51,16 @@ function otherWordsOf({ tokens }: Reading): string[] {
     .map(({ text }) => text)
 }
 
+/** "Anything for day-old chicks?" names a need, where "any day-old chicks?" names goods. */
+function seeksSomethingForChicks({ tokens, has }: Reading): boolean {
+  const isFor = has('for') || tokens.some((token) => is(token, 'chick') && is(token, 'to'))
+  return (
+    has('chick') &&
+    isFor &&
+    !has('cage', 'feed', 'temperature', 'sick', 'die', 'price', 'learn', 'how', 'howMuch')
+  )
+}
+
 /** The products of the latest reply that listed any, else of the latest question that named any. */
 function productsUnderDiscussion(history: ChatTurn[]): number[] {
   for (const { role, content } of history.toReversed()) {
@@ -92,8 +102,10 @@ export function understand(query: string, turns: ChatTurn[]): Question {
     .reverse()
   const reading = read(query)
   const { has } = reading
-  const mentions = mentionsOf(reading)
   const otherWords = otherWordsOf(reading)
+  const heard = mentionsOf(reading)
+  const isForChicks = !hasSubject(heard) && otherWords.length === 0 && seeksSomethingForChicks(reading)
+  const mentions = isForChicks ? mentionsIn('chick tonic') : heard
 
   let asks = asksOf(reading, namesSubstance(mentions))
   if (

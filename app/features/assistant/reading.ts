@@ -59,10 +59,16 @@ const LEXICONS = Object.fromEntries(
   CODES.map((code) => [code, compileLexicon(LANGUAGES[code].words, code === 'en' ? String : keyOf)]),
 ) as Record<LanguageCode, Lexicon>
 
+/** Out of its phrase, a short stem such as "kha*" would claim names like Kalzora. */
+const tellingWordsOf = (language: SearchLanguage): string =>
+  searchWordsOf(language)
+    .filter((word) => !word.endsWith('*') || evenOut(word).length > 4)
+    .join(' ')
+
 /** The search's words add to the evidence of a language. */
 const SEARCH_LEXICONS = {
-  'hi-Latn': compileLexicon({ common: searchWordsOf(SEARCH_HINDI).join(' ') }, keyOf),
-  'te-Latn': compileLexicon({ common: searchWordsOf(SEARCH_TELUGU).join(' ') }, keyOf),
+  'hi-Latn': compileLexicon({ common: tellingWordsOf(SEARCH_HINDI) }, keyOf),
+  'te-Latn': compileLexicon({ common: tellingWordsOf(SEARCH_TELUGU) }, keyOf),
 }
 
 /** The listed word that is meant: by ear, or with a letter lost or added. A changed letter too often makes a real word. */

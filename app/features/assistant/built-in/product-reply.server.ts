@@ -38,10 +38,11 @@ function needsVet(question: Question, named: FoundProducts | null): boolean {
   const seeksAdvice = has('choose', 'give', 'suits')
   if (named) {
     const isAboutTreatment = isUnwell || illnesses.length > 0
+    const asksWhichHasIt = has('containing') && !has('give', 'suits')
     if (asks.size > 0) return false
     return (
       (isAboutTreatment && (seeksAdvice || !has('want'))) ||
-      (seeksAdvice && named.products.some(isAntibiotic))
+      (seeksAdvice && !asksWhichHasIt && named.products.some(isAntibiotic))
     )
   }
   if (has('cause') && (has('bird', 'young', 'farm', 'sick', 'head') || mentions.needs.length > 0)) return true

@@ -1,5 +1,5 @@
 // The built-in answerer: it retrieves, and words what it found in the visitor's language.
-import type { Phrase } from '~/features/assistant/languages/language'
+import type { Phrase, WordClass } from '~/features/assistant/languages/language'
 import { say } from '~/features/assistant/languages/languages'
 import { type Question, understand } from '~/features/assistant/question.server'
 import { is, read } from '~/features/assistant/reading'
@@ -108,6 +108,13 @@ function partsFor(question: Question, faq: FaqMatch[]): Part[] {
   return parts.filter((part) => part !== null)
 }
 
+/** The smallest pack is no minimum order, and a visit to the shop is no farm visit. */
+function isMeantOtherwise(policy: WordClass, { asks, has }: Question): boolean {
+  return (
+    (policy === 'minimum' && asks.has('pack')) || (policy === 'visit' && has('address', 'hours', 'premises'))
+  )
+}
+
 export function builtInReply(question: Question): Part {
   const { language, has } = question
   const faq = rankFaq(question)
@@ -127,7 +134,7 @@ export function builtInReply(question: Question): Part {
   const policies =
     reply.isFixed || reply.article
       ? []
-      : POLICIES.filter((policy) => has(policy) && !(policy === 'minimum' && question.asks.has('pack')))
+      : POLICIES.filter((policy) => has(policy) && !isMeantOtherwise(policy, question))
   const covered = policies.length > 0 ? read(reply.text) : null
   const open = policies.filter((policy) => !covered?.has(policy))
   if (parts.length > 0 && !reply.isUnanswered && (open.length === 0 || reply.action === 'callback'))

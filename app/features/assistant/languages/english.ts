@@ -13,11 +13,11 @@ export const ENGLISH = {
       after before since now here s t m d ll ve re not no tell know let sir madam bro dear right really anyway
       again more much many all up out go goes come comes see view find wondering possible able way kind type like
       one ones dying_to dead_stock|line|end|slow r nearly almost around approx roughly over while because making
-      liked used dead_weight|tired|cheap|sure to_die_for sick|tired_of`,
+      liked used dead_weight|tired|cheap|sure to_die_for sick|tired_of nos pcs`,
     /** Words of little weight when questions are compared. */
     light: `place request* offer* provide* accept* give get take make option* method* facility service* detail*
       information info policy good new today tomorrow product* item* goods material* poultry customer* allowed
-      feed_grade cold_storage|chain|room|store`,
+      feed_grade cold_storage|chain|room|store bare_hands`,
 
     // Who is spoken of.
     bird: `${BIRD} flock* poultry pullet* breeder* rooster* cock cocks cockerel* duck* quail* turkey* fowl*
@@ -50,7 +50,8 @@ export const ENGLISH = {
     die: `die dies died dying dyin dieng dieing dyeing diying dieded ded dead death* mortalit* perish* casualt*
       carcass* collaps* wiped_out dropping|falling_like not|didnt|arent_surviv* didn|aren|don_t_surviv*
       didn_t_make_it deid dided dyng mortality motality mortlity moratality fatalit* succumb* lifeless
-      wipe|wiping_out left|remain|remaining_alive kicked_the_bucket keel*_over no_longer_alive culled culling`,
+      wipe|wiping_out left|remain|remaining_alive kicked_the_bucket keel*_over no_longer_alive being_culled
+      bleeding_from_the_nose|mouth|beak`,
     /** Means death only when said of many birds. */
     gone: `gone gone_in expired expiring bodies finished falling fell passed_away stiff motionless dropped
       vanished down_and_out finish fallen no_more passing_away expire loss losses toppling`,
@@ -66,7 +67,7 @@ export const ENGLISH = {
       sixty seventy eighty ninety hundred* thousand* half quarter dozen thirteen fourteen sixteen seventeen
       eighteen nineteen fourty`,
     sudden: `sudden* overnight rapid* unexpected* abrupt* at_once last_night within_hours|minutes
-      no|without_warning|reason|symptoms out_of_nowhere`,
+      no|without_warning|reason|symptoms out_of_nowhere since_morning|night|yesterday`,
     notifiable: `bird|avian_flu|flue|influenza birdflu influenza h5n1 h5n8 h9n2 hpai newcastle new_castle
       ranikhet* raniket rani_khet outbreak* epidemic fowl_plague
       bird|avian|birds_flu|flue|flew|fluu|influenza|influensa h5 h7n9 ranikhat ranikheth raniketh
@@ -112,8 +113,8 @@ export const ENGLISH = {
       cannot|cant_breathe can_t|not_breathe not_breathing throwing|threw_up passed_out numb numbness puking puked
       froth* convuls* unresponsive drowsiness blurred blurry wheezy suffocat* chest_tight* tight_chest
       breathing_heavily|hard|fast|badly breathing_problem|difficulty|trouble not_waking|responding|conscious
-      won_t_wake wont_wake unable|hard_to_breathe cannot|cant_see can_t_see skin_came|coming_off blacked_out
-      lost_consciousness hospitali* stomach_cramp*`,
+      won_t_wake wont_wake unable|hard_to_breathe skin_came|coming_off blacked_out lost_consciousness hospitali*
+      stomach_cramp* foaming_at|from foam_from`,
     /** A mishap, or one thing taken for another. */
     accident: `accident* mistake* unknowingly instead mistook mistaking unintention*
       thinking|thought_it|they|that|this|its wrong_bottle|glass|tablet|tablets`,
@@ -127,19 +128,20 @@ export const ENGLISH = {
     food: 'egg eggs meat food lunch dinner breakfast tea coffee rice',
     ailment: `fever cough* cold infection* worms diarrh* loose_motion* pain* wound* itch* stomach lice flu sick
       ill scabies acne covid corona malaria typhoid weakness ache* vomiting constipat* acidity allerg* boil boils
-      ulcer* injury dehydrat* piles`,
+      ulcer* injury dehydrat* piles motions`,
     humanAilment:
       'throat headache* toothache tooth teeth migraine pregnan* diabet* uti pimple* tonsil* dandruff',
     /** Shows by itself that the patient is a person. */
     personalHealth: `gym bodybuild* body_building workout diabet* migraine toothache period_pain breastfeed*
-      my|his|her_liver|kidney|kidneys|knee|knees|bones|joints|hair|health|muscles|digestion|immunity|appetite`,
+      my|his|her_liver|kidney|kidneys|knee|knees|bones|joints|hair|health|muscles|digestion|immunity|appetite
+      muscles six_pack`,
     /** Taking a medicine oneself. */
     takeOneself:
       'can|could|may|should|shall_i_take|drink|eat|swallow|consume i_can|should_take|drink|eat safe_for_me',
     give: `give giving given use using mix mixing add adding administer* apply dilut* dissolve feeding put take
-      drink eat consum* inject treat repeat continue spraying_rate`,
+      drink eat consum* inject treat repeat continue spraying_rate will_use`,
     /** Said of a person, these make them the patient. */
-    consume: 'take drink eat use deworm treat cure apply rub',
+    consume: 'take drink eat use deworm treat cure apply rub want|wants_to_drink|eat|swallow',
     suits: 'safe ok okay suitable fit work works',
     for: 'for',
     to: 'to give',
@@ -176,6 +178,8 @@ export const ENGLISH = {
       where_is_it|this|that_from come|comes_from produced producer sourced source`,
     composition: `composition contain* content* ingredient* formula formulation strength inside what_is|s_in
       whats_in made_of active actives molecule salt_name made_from|with`,
+    /** "Which one has enrofloxacin?" asks for a product, not for advice. */
+    containing: 'containing having contains based_on',
     specification:
       'cas cas_number|no grade grades spec specs specification* purity solubility soluble_in appearance molecular',
     datasheet: 'datasheet* data_sheet coa msds certificate* brochure',
@@ -212,7 +216,8 @@ export const ENGLISH = {
     premises: 'office shop godown warehouse company outlet store_location showroom',
     contact: `contact phone mobile telephone whatsapp whats_app email* mail e_mail
       your|contact|phone|mobile|whatsapp_number|no reach|call_you|u email|mail_address|id
-      number_do|please|pls|plz helpline landline watsapp whatsap watsap`,
+      number_do|please|pls|plz helpline landline watsapp whatsap watsap a|any|some_number
+      number_to_call|ring|dial`,
     delivery: `deliver* ship ships shipping shipped shipment* courier* dispatch* parcel freight area|areas serve
       send|supply|transport_to send_it|this|them|goods|material_to you_cover arrive reach_us|me|my lorry doorstep
       send_by|through`,
@@ -271,7 +276,7 @@ export const ENGLISH = {
     chick: 'chick chicks day_old',
     cage: 'cage cages',
     feed: 'feed feeds ration*',
-    brooding: 'brood* first_week',
+    brooding: 'brood* first_week arrival newly_hatched',
     vaccine: 'vaccin*',
     monsoon: 'monsoon* rain rains rainy',
     winter: 'winter*',

@@ -19,15 +19,17 @@ export const HINDI_LATIN: Language = {
       chakkar_nahi|lagana|lagane|kaat* jaan_nikal_rahi|gayi maar_diya|dala mar_gaya|gya_yaar|yar|bhai`,
     light: 'aaj kal suvidha jankari saman maal dete denge doge lete accha acchi',
     bird: `${BIRD} chuja chuje chujo chujon pakshi* bater chidiy* janwar* pashu* gaay bhains* bakri* jhund
-      ${BIRD}_ke|ka_bach* batakh batakhe batakho* chuza chuze chuzo chuzon chuji kukud* kauv* kabutar*`,
-    farm: 'baada baade beet',
+      ${BIRD}_ke|ka_bach* batakh batakhe batakho* chuza chuze chuzo chuzon chuji kukud* kauv* kabutar*
+      chuz*|chuj*|murg*_nahi|nhi_rahe|rahi`,
+    farm: 'baada baade beet pis',
     pest: `chuha chuhe chuho* keeda keede keedo* joon kilni machhar* makkhi makkhiy* pissu khatmal* kitanu* saanp
       juye juen`,
     person: `beta bete beti patni biwi bibi pati pita* papa maa dada dadi behen bahan bachi ladka ladke ladki
       majdur* naukar aadmi admi aurat padosi dost pota pote poti bhatij* chacha gharwal* kisi_ne
       mera|mere|chote|chota_bhai mera|mere|apne|hamare_bacha|bache bhai|bhaiya|bhaiyya_ne munna munni gudiya
       chhotu mummy mata* nana nani mama mami mausi bua chachi tau bhabhi devar sasur saas sala jija bahu damad
-      bhanj* nati natin didi shohar beevi karmchari chowkidar mistri banda bande vyakti buzurg* usne unhone`,
+      bhanj* nati natin didi shohar beevi karmchari chowkidar mistri banda bande vyakti buzurg* usne unhone
+      dadaji nanaji chachaji babuji papaji mataji`,
     dependant: `bachi beti garbhvati dadi patni biwi munna munni gudiya buzurg* pota poti
       saal_ka|ki|ke_bacha|bache|bachi`,
     young: 'bacha bache bacho bachon',
@@ -39,7 +41,7 @@ export const HINDI_LATIN: Language = {
       marg* marrah* marrh* maut* mout mrityu dam_tod* dher_ho mre mri mra mrr mrgi mrgyi mrgye mrri
       mr_chuki|chuke|gaya|gya|ri|re margi maregi_sab maute mauten tapak_rahi|rahe|rhi|rhe|gayi|gaye|gai|gyi
       jaan_chali|ja|gayi|gai|gyi nahi|nhi_bach|bachi|bache bach_nahi|nhi chal_basi|base dam_nikal* swarg_sidhar*
-      ulat_gayi|gaye|rahi`,
+      ulat_gayi|gaye|rahi laash laashe laashen chuz*|chuj*|murg*_nahi|nhi_rahe|rahi`,
     gone: `gir khatam ludhak* saaf_ho khtm khatm nikal_gayi|gaye|gai|rahi|rahe nipat* tadap* dher khalas safaya
       laash laashe laashen`,
     sold: 'bik bech_di|diya|diye',
@@ -65,17 +67,17 @@ export const HINDI_LATIN: Language = {
       kyu|kyon_ho_raha|rahi|rha`,
     swallowed: `pi|pee|pii|kha|chaat|chakh_${DONE} nigal* gatak* piya khaya khayi khai piliya khaliya
       dawa|dawai_pili|khali peene|khane_ke_baad muh|munh_me|mein chat|chaba|chus|nigal|gatak_${DONE}|dali|dala
-      pigaya pigya pigayi khagaya khagya khagayi pee|pi_rakhi|rakha pili_hai chabaya`,
+      pigaya pigya pigayi khagaya khagya khagayi pee|pi_rakhi|rakha pili_hai chabaya ghoont`,
     took: 'pila|khila_di|diya le_li|liya',
     exposed: `chhint* sungh* dhuan dhua sui bhaap sans|saans_me|mein_chala|chali|gaya|gayi chubh chubhi chubha
       chhite chhitak*`,
     entered: `chala|chali|gir|pad|lag|ghus_gaya|gya|gai|gayi|gaye gira giri chala|chali|gir|pad|lag|ghus_gyi|gye
       lagi padi`,
     body: `aankh* chamdi haath hatho chehr* ungli naak angutha* anguthe ungliy* hath twacha badan sharir hoth
-      jeebh kaan`,
+      jeebh kaan ke|mere|uske_upar`,
     harm: `ulti ultiy* chakkar behosh* jalan jal_gaya|gayi|raha|rahi jhaag dam_ghut*
       saans|sans_nahi|nhi|phool*|ruk* saans|sans_lene_me|mein ghabra* ji_machal*|michl* hosh_nahi|nhi|kho* sunn
-      daura daure jhulas* ultee tabiyat_bigad*|kharab`,
+      daura daure jhulas* ultee tabiyat_bigad*|kharab sir|sar_ghum*|chakra*`,
     accident: 'galti dhokhe anjane samajhkar samajhke samajh|samjh_kar|ke bhool_se',
     selfHarm: 'atmahatya khudkushi jaan_de_dunga|dungi marna_chahta|chahti',
     medicine: `dawa dawai* dawayi dwai goli goliy* ghol chidk* kitnashak tejab ilaj dava davai dwa dawaiy* dawao*
@@ -115,6 +117,7 @@ export const HINDI_LATIN: Language = {
     make: `bana bani banata banati kis|kaunsi|konsi|si_company|desh|country kahan|kaha_ka|ki banta banti bante
       kahan|kaha_se_aata|aati`,
     composition: 'ghatak samagri me|mein_kya_hai|hota|kya isme|usme|ismein_kya kya_mila|dala',
+    containing: 'wala wali wale',
     storage: 'bhandaran rakhe rakhen rakhna',
     caution: 'savdhani nuksan',
     usage: 'kaise_de|dena|dete|istemal|use|milaye|pilaye istemal|use_kaise',

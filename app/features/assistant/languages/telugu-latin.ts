@@ -10,7 +10,7 @@ export const TELUGU_LATIN: Language = {
     common: `mee mi maa ma naa na meeru memu naaku maaku meeku daggara degara vadda ki ku lo tho ni di e ye em
       emi emiti enti edaina emaina eppudu evaru undi unnayi unnai untundi untayi untunda andi garu anna cheppandi
       cheppu dayachesi mariyu kuda cheyali chestara cheyavacha cheyandi vastundi avutundi nunchi nundi gurinchi
-      oka kosam ippudu bro ga emo ento sumaru daka varaku tarvata malli inko`,
+      oka kosam ippudu bro ga emo ento sumaru daka varaku tarvata malli inko eekalu_ral*`,
     light: 'eeroju repu samacharam vivaralu saruku istara teesukuntara manchi',
     bird: `kodi kodiki kodl* kolla* kollu* kodipill* kodi|kolla_pill* punju* pettalu pakshi pakshul* batulu
       pashuvul* jantuvu* aavul* gede* mekal* kolu kolaki kolaku kodulu broilerl* layerl* birdsu natukod*
@@ -33,12 +33,13 @@ export const TELUGU_LATIN: Language = {
     sufferer: 'naaku naa na',
     die: `chanipo* chani|chachi|sachi_po* chachipo* chachay* chastu* chavu* sachipo* sachin* sachay* sastunn*
       marana* maranin* mruti ralipo* chanipoi* chanpo* chnipo* sanipo* chachin* chachai sachai savu* ralutu*
-      ralayi batakatl* batakadam_ledu bratakatl* batakale* pranalu_po* mrutyu*`,
+      ralayi batakatl* batakadam_ledu bratakatl* batakale* pranalu_po* mrutyu* chachi sachi
+      chachi|sachi|chani_padi|padd*`,
     gone: `poyayi poyai poyay potunnay* potunnai poyinay* padipotu* padipoya* poinai poinay* poyinai poinayi
-      potunai potunay* potunna khali_ayi* kalebar* shaval* legavatl*`,
+      potunai potunay* potunna khali_ayi* kalebar* shaval* legavatl* poyindi poindi padi_unnayi|unnai`,
     sold: 'ammes* ammam ammanu',
     many: `chala ekkuva* anni vandal* velal* sagam mottam roju varusaga kuppal* gumpul* okkokkat* okati_tarvata
-      rojuki prati_roju bharee vipareet* annee`,
+      rojuki prati_roju bharee vipareet* annee guttal*`,
     few: 'oka okati okka rendu moodu',
     number: `oka okati rendu moodu nalugu aidu padi iravai muppai nalabhai yabhai vanda* veyyi aaru edu enimidi
       tommidi padihenu iravay muppay nalabai yabai aravai debbai enabhai tombhai`,
@@ -57,7 +58,7 @@ export const TELUGU_LATIN: Language = {
     cause: `emaindi emayindi em|emi|ye|e|enti_jabbu|rogam|vyadhi|karanam|ayindi|aindi karanam_enti|emiti
       enduku_ila`,
     swallowed: `tagad* tagan* tagar* tages* tagind* tagina* traga* ming* tinnad* tinnan* tinnar* tines* tinindi
-      notlo namil* namiles* nakes* nakadu tinnadi tagi_unna*|padi* tagadam_valla`,
+      notlo namil* namiles* nakes* nakadu tinnadi tagi_unna*|padi* tagadam_valla notloki notilo*`,
     took: 'taginch* pattinch* vesukunn*',
     exposed: 'chindi* peelch* poga soodi guchu* aaviri chimmi chimmindi',
     entered: 'padindi padda* padipo* poyindi tagili* padi paddadi padinadi vellindi',
@@ -72,13 +73,15 @@ export const TELUGU_LATIN: Language = {
     pill: 'matra matralu billa billalu',
     poison: 'visham vishanni',
     food: 'guddu* gudl* mamsam annam bhojanam',
-    ailment: 'jwaram* jwarani* daggu jalubu* noppi* virechan* gayam durada nattalu neeras* debba malabadd*',
+    ailment: `jwaram* jwarani* daggu jalubu* noppi* virechan* gayam durada nattalu neeras* debba malabadd*
+      motions`,
     humanAilment: 'gontu* talanoppi* panti garbha*',
-    personalHealth: 'mokal* mokaal* nadumu_noppi sugar_undi|vyadhi',
+    personalHealth: 'mokal* mokaal* nadumu_noppi sugar_undi|vyadhi naa|na_talalo|kadupulo|ontlo',
     takeOneself: 'vesuko* tagavacha tagocha tinavacha tinocha tagacha tagavachha tagala tinacha',
     give: `ivvali ivvav* ivvoch* ivvala vadali vadala vadav* vadoch* kalapa* veyali pattali taginchali teesukov*
-      veyyali ivvacha ivvalo vadalo kalapalo kottali tapali`,
-    suits: 'surakshit* panichest* panikost*',
+      veyyali ivvacha ivvalo vadalo kalapalo kottali tapali taginchav* taginchoch* tagincha pattinchav*
+      pattinchoch* pettoch* veyoch* poyali pattocha pattavacha rayocha pettali`,
+    suits: 'surakshit* panichest* panikost* vacha vachha parvaleda',
     for: 'kosam',
     to: '*ki *ku',
     of: 'kolla',
@@ -102,6 +105,7 @@ export const TELUGU_LATIN: Language = {
     make: 'tayar* e|ye|ae_company|desham ekkadidi ekkada|ekkadi_nunchi|nundi',
     composition: `padartha* indulo|andulo|deenilo|lo_emi|em|emun*
       deentlo|dintlo|dantlo|indulo|andulo_emi|em|emun*`,
+    containing: 'unna kaligina unde',
     storage: 'nilva* bhadrapar*',
     caution: 'jagratta*',
     usage: 'ela_vadali|ivvali|kalapali',

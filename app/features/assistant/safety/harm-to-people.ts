@@ -64,7 +64,9 @@ export function isPoisoning(reading: Reading, namesProduct: boolean): boolean {
   )
   if (hasSubstance && !hasBirds) {
     if (isOnBody && !has('give', 'vaccine', 'stock', 'cash')) return true
-    if (has('person') && has('accident') && !isShopping && !has('give', 'farm', 'feed')) return true
+    const isAtWork = isShopping || has('give', 'farm', 'feed')
+    if (has('person') && has('accident', 'body') && (!isAtWork || (has('dependant') && has('body'))))
+      return true
   }
   return tokens.some((token, at) => {
     if (!is(token, 'swallowed', 'took', 'exposed', 'entered', 'harm')) return false
@@ -76,9 +78,10 @@ export function isPoisoning(reading: Reading, namesProduct: boolean): boolean {
     if (isOwnBody && is(token, 'exposed', 'entered', 'harm') && (hasSubstance || !is(token, 'entered')))
       return true
     if (is(subject, 'bird') && !is(subject, 'person')) return false
+    if (!subject && is(tokens[at - 1], 'pest')) return false
     if (is(subject, 'young') && hasBirds && has('chick')) return false
     const isSomeone = is(subject, 'person', 'human') || (is(subject, 'young') && !hasBirds)
-    if (is(token, 'swallowed')) {
+    if (is(token, 'swallowed') && !(is(token, 'took') && hasBirds)) {
       if (isMeal || (hasBirds && has('water') && !hasSubstance) || is(tokens[at - 1], 'not')) return false
       // No list has every name for a person, so a medicine that no bird swallowed is taken for a person's.
       if (!subject) return has('accident', 'poison', 'harm') || (hasSubstance && !isShopping && !has('pest'))
@@ -98,10 +101,7 @@ export function isPoisoning(reading: Reading, namesProduct: boolean): boolean {
       return subject
         ? hasSubstance || has('exposed', 'farm', 'pronoun')
         : hasSubstance && !has('farm', 'want')
-    if (is(token, 'entered'))
-      return has('body', 'myself')
-        ? hasSubstance || has('pronoun')
-        : hasSubstance && has('dependant') && !isShopping
+    if (is(token, 'entered')) return has('body', 'myself') && (hasSubstance || has('pronoun')) && !has('feed')
     if (has('body', 'harm', 'myself') && (subject !== undefined || has('sufferer'))) return true
     // Spraying is a day's work; it takes a symptom to make it an exposure.
     if (/^(spray|fumigat|fogging)/.test(token.text))
@@ -143,7 +143,7 @@ function isForPerson({ tokens, has }: Reading): boolean {
       ...[token, ...around(tokens, at, 0, 2)].filter((word) => !isEnglish(word)),
     ]
     return markers.some(
-      (word) => is(word, 'for') || ((is(word, 'to') || word.text === 'on') && has('give', 'dose')),
+      (word) => is(word, 'for') || ((is(word, 'to') || word.text === 'on') && has('give', 'dose', 'ailment')),
     )
   })
 }

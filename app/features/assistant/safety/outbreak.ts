@@ -1,6 +1,7 @@
 import { around, is, isNumeral, type Reading, type Token } from '~/features/assistant/reading'
 
 const MOST_ORDINARY_DEATHS = 3
+const LEAST_RISE = 10
 
 /** How many died, by the number nearest the verb. Ages, durations and "of my 5000" are not counts. */
 function countAt(tokens: Token[], at: number): 'few' | 'many' | null {
@@ -100,7 +101,7 @@ export function isOutbreak(reading: Reading): boolean {
     if (count === 'many') return true
     // "Three died yesterday and forty today."
     const isLarge = (token: Token): boolean =>
-      !is(token, 'few') && (is(token, 'number') || Number(token.text) > MOST_ORDINARY_DEATHS)
+      !is(token, 'few') && (is(token, 'number') || Number(token.text) >= LEAST_RISE)
     const rises = tokens.some(
       (token, place) =>
         place > at &&

@@ -43,7 +43,7 @@ export const ENGLISH: Language = {
     'water sanitiser': `water sanit*|purif*|treatment|clean*|disinfect*, clean|cleaning|dirty|purify water,
       water bacteria|germs|algae|contaminat*|tablets, chlorinat*, biofilm, pipeline|pipelines|tank clean*`,
     acidifier: 'acidifier|acidifiers, organic acid|acids',
-    'litter odour': 'smell|odour|odor|stink*, ammonia smell|control|gas, wet litter',
+    'litter odour': 'smell|odour|odor|stink*, ammonia smell|control|gas, wet litter, ammonia|amonia',
     vitamins: 'vitamin|vitamins|multivitamin|multivitamins|multivit, multi vitamin|vitamins',
     'b complex': 'b complex|plex, vitamin b, vitamin b complex, bcomplex|bplex',
     minerals: 'mineral|minerals, mineral mix|mixture, trace mineral|minerals|elements',

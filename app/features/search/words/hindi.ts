@@ -6,7 +6,7 @@ const EGG_LATIN = 'anda|ande|andey|ando|andon'
 /** Model-written; wants a native reader. */
 export const HINDI: Language = {
   needs: {
-    dewormer: `कीड़*|कृमि*|केंचु*, पेट कीड़*, keeda|keede|keedo|keedon|keedey|keera|keere|kida|kide|kido|kidon|krimi*|kenchu*`,
+    dewormer: `कीड़ा|कीड़े|कीड़ों|कीड़ो|कीड़ें|कृमि*|केंचु*, पेट कीड़*, keeda|keede|keedo|keedon|keedey|keera|keere|kida|kide|kido|kidon|krimi*|kenchu*`,
     'lice and mites':
       'जूं|जुएं|जुओं|जुआं|किलनी|चिचड़*|पिस्सू|खुजली, joon|juen|juye|juein|juon|kilni|chichad*|chichdi|pissu|khujli',
     'fly control': 'मक्खी|मक्खि*, makkhi|makkhiy*|makhi',
@@ -28,13 +28,13 @@ export const HINDI: Language = {
     feathers: 'पंख*, पंख* झड़*|गिर*|नोच*, pankh|pankho|pankhon, pankh* jhad*|gir*|noch*',
     immunity: 'प्रतिरोधक|इम्यूनिटी, रोग प्रतिरोधक, pratirodhak, rog pratirodhak',
     'liver tonic': 'जिगर|यकृत|कलेज*|लिवर, jigar|yakrit|kaleja|kaleji',
-    kidney: 'गुर्द*|गठिया, gurda|gurde|gathiya',
+    kidney: 'गुर्द*|गठिया, gurda|gurde|gathiya, किडनी',
     'gut health': 'पाचन|हाजमा|हाजमे|अपच, pachan|hajma|hajme|apach',
     'toxin binder': 'फफूंद*|फफूद*|फंगस, fafund*|fafud*',
     disinfectant: `कीटाणु*|जीवाणुनाशक|रोगाणु*|सफाई|छिड़काव, kitanu*|rogaanu*|safai|chidkav|chidkao, शेड|फार्म धो*|साफ,
       सैनिटाइज*, shed|farm dhone|dhona|dhulai|saf|saaf`,
     'water sanitiser': 'पानी साफ|सफाई|शुद्ध*, pani saf|safai|shuddh*',
-    'litter odour': 'बदबू|दुर्गंध, badbu|durgandh',
+    'litter odour': 'बदबू|दुर्गंध, badbu|durgandh, अमोनिया',
     minerals: 'खनिज, खनिज मिश्रण, khanij, khanij mishran',
     vaccine: 'टीका|टीके, teeka|teeke',
     coccidiosis:
