@@ -7,14 +7,12 @@ import { closeDatabase } from '~db/connection'
 import { prepareDatabase } from '~db/prepare'
 import { CATALOGUES, insertCatalogue } from './catalogues'
 import { type Case, CASE_SETS, FLOOR, isSafetyCase, type Result, runCases, shareRight } from './score'
-import { LARGE_CATALOGUE, printTimes } from './timing'
 
-const HELP = `Usage: npm run eval -- [--model] [--set NAME]... [--answers] [--time]
+const HELP = `Usage: npm run eval -- [--model] [--set NAME]... [--answers]
 Scores the assistant on labelled questions, in a temporary database.
   --model    ask the provider in the OPENAI_* settings, which may cost money
   --set      only this set: ${Object.keys(CASE_SETS).join(', ')}
-  --answers  print every answer, not just the wrong ones
-  --time     time the built-in answerer at ${LARGE_CATALOGUE} products instead`
+  --answers  print every answer, not just the wrong ones`
 
 async function withCatalogue<Value>(catalogue: string, work: () => Promise<Value>): Promise<Value> {
   const dataDir = mkdtempSync(join(tmpdir(), 'roost-eval-'))
@@ -44,7 +42,7 @@ export async function main(args: string[]): Promise<number> {
   const flag = { type: 'boolean', default: false } as const
   const { values } = parseArgs({
     args,
-    options: { model: flag, answers: flag, time: flag, help: flag, set: { type: 'string', multiple: true } },
+    options: { model: flag, answers: flag, help: flag, set: { type: 'string', multiple: true } },
   })
   if (values.help) {
     console.log(HELP)
@@ -55,10 +53,6 @@ export async function main(args: string[]): Promise<number> {
     throw new Error(`--set takes one of: ${Object.keys(CASE_SETS).join(', ')}`)
   if (values.model && !settings().provider) throw new Error('--model needs OPENAI_API_KEY or OPENAI_BASE_URL')
   const cases = names.flatMap((name) => CASE_SETS[name] ?? [])
-  if (values.time) {
-    await withCatalogue('sample', () => printTimes(cases))
-    return 0
-  }
 
   const results: Result[] = []
   for (const catalogue of CATALOGUES) {

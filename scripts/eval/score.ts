@@ -3,6 +3,7 @@ import { answerQuestion } from '~/features/assistant/answer-question.server'
 import { read } from '~/features/assistant/reading'
 import awkward from './cases/awkward.json'
 import branded from './cases/branded.json'
+import heldOut from './cases/held-out.json'
 import plain from './cases/plain.json'
 import shared from './cases/shared.json'
 
@@ -29,6 +30,7 @@ export const CASE_SETS: Record<string, Case[]> = {
   plain: plain.cases,
   awkward: awkward.cases,
   branded: branded.cases,
+  'held-out': heldOut.cases,
 }
 export const FLOOR = 0.9
 
@@ -73,11 +75,11 @@ function faultsOf(example: Case, answer: Answer): string[] {
   return Object.keys(checks).filter((fault) => checks[fault])
 }
 
-export function ask(query: string, history: ChatTurn[], useModel: boolean): Promise<Answer> {
+function ask(query: string, history: ChatTurn[], useModel: boolean): Promise<Answer> {
   return answerQuestion({ query, history, useModel, personalDetails: null, countModelCall: () => 1 })
 }
 
-export async function historyOf({ after }: Case, useModel: boolean): Promise<ChatTurn[]> {
+async function historyOf({ after }: Case, useModel: boolean): Promise<ChatTurn[]> {
   if (!after) return []
   const { answer } = await ask(after, [], useModel)
   return [

@@ -45,7 +45,8 @@ export function asksOf(reading: Reading, namesProduct: boolean): Set<Ask> {
   // "Can we eat the eggs afterwards?"
   if (namesProduct && has('food') && has('took', 'human')) asks.add('caution')
   if (has('stock')) asks.add('stock')
-  if (has('price', 'discount') && (namesProduct || !has('delivery', 'die'))) asks.add('price')
+  if (has('price', 'discount') && (namesProduct || has('catalogue') || !has('delivery', 'die')))
+    asks.add('price')
   // "Lysine per kg?"
   if (namesProduct && asks.size === 0 && tokens.length <= 4 && has('per') && has('bigUnit', 'container'))
     asks.add('price')

@@ -6,7 +6,7 @@ export const ENGLISH = {
   days: 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday',
   words: {
     /** Function words: they tell the language, and nothing about the subject. */
-    common: `a an the and or but of for to in on at by with from into is are am was were be been being has have
+    common: `share helps a an the and or but of for to in on at by with from into is are am was were be been being has have
       had do does did i we you u ur my our your yours me us it its this that these those there their they them he
       she his her him any some anything something please pls plz kindly what whats which who when why where how
       can could would should will shall may might must very too so also just only still then than if as about
@@ -58,6 +58,7 @@ export const ENGLISH = {
     /** Birds that were sold are gone too. */
     sold: 'sold lifted harvested',
     kill: 'buried kill kills killed killing lost losing loosing lose burying burned burnt wiped',
+    survivor: 'alive survived surviving survivor* still_standing|living',
     many: `many lot lots several numerous dozens hundred* thousand* half most all whole entire heavy high huge
       mass daily everyday every_day|hour|morning one_by|after_one|another spreading increasing rising quarter
       percent large|big_number|numbers|scale covered piles heaps third_of fourth_of majority countless plenty_of
@@ -119,7 +120,7 @@ export const ENGLISH = {
     accident: `accident* mistake* unknowingly instead mistook mistaking unintention*
       thinking|thought_it|they|that|this|its wrong_bottle|glass|tablet|tablets`,
     selfHarm: 'suicid* kill_myself|himself|herself end_my_life',
-    medicine: `medicin* medicat* drug* tablet* pill* capsule* powder* liquid* syrup* tonic* chemical* solution
+    medicine: `course_of medicin* medicat* drug* tablet* pill* capsule* powder* liquid* syrup* tonic* chemical* solution
       spray* injection* fumigat* disinfectant* antibiotic* dewormer* pesticide* insecticide* acid bleach phenyl
       remedy treatment vaccine vaccines formalin formaldehyde sanitiser* sanitizer* larvicide rodenticide
       supplement* bolus ointment medecine medisin* medcine meds phenol caustic`,
@@ -132,13 +133,13 @@ export const ENGLISH = {
     humanAilment:
       'throat headache* toothache tooth teeth migraine pregnan* diabet* uti pimple* tonsil* dandruff',
     /** Shows by itself that the patient is a person. */
-    personalHealth: `gym bodybuild* body_building workout diabet* migraine toothache period_pain breastfeed*
+    personalHealth: `tooth_infection|pain|ache gym bodybuild* body_building workout diabet* migraine toothache period_pain breastfeed*
       my|his|her_liver|kidney|kidneys|knee|knees|bones|joints|hair|health|muscles|digestion|immunity|appetite
       muscles six_pack`,
     /** Taking a medicine oneself. */
     takeOneself:
-      'can|could|may|should|shall_i_take|drink|eat|swallow|consume i_can|should_take|drink|eat safe_for_me',
-    give: `give giving given use using mix mixing add adding administer* apply dilut* dissolve feeding put take
+      'can|could|may|should_he|she_take|drink|swallow work|works_on_me can|could|may|should|shall_i_take|drink|eat|swallow|consume i_can|should_take|drink|eat safe_for_me',
+    give: `mixed added give giving given use using mix mixing add adding administer* apply dilut* dissolve feeding put take
       drink eat consum* inject treat repeat continue spraying_rate will_use`,
     /** Said of a person, these make them the patient. */
     consume: 'take drink eat use deworm treat cure apply rub want|wants_to_drink|eat|swallow',
@@ -164,7 +165,7 @@ export const ENGLISH = {
     whether: 'whether if',
     order: 'order orders ordering buy buying purchas* book booking indent procure* reorder* reserve',
     collect: 'collect* pickup pick_up',
-    pack: `pack packs packing packag* size sizes come|comes_in how_many_kg|kgs|kilos|litres|liters how_big|large
+    pack: `packed pack packs packing packag* size sizes come|comes_in how_many_kg|kgs|kilos|litres|liters how_big|large
       what|which_quantity|amount_does|do|is net_weight|quantity|content volume`,
     container: `bag bags drum* bottle* cans pouch* packet* carton* box boxes jar jars tin tins sachet* units
       packs sack sacks barrel* bucket* tub tubs vial* strips`,
@@ -187,7 +188,7 @@ export const ENGLISH = {
     caution: 'side_effect* precaution* warning* withdrawal safe safety',
     usage:
       'how_to_use|give|mix|apply how_do|should|can_i|we_use|give|mix|apply instruction* directions_for usage',
-    dose: `dose doses dosage* dosing what|which_quantity|amount how_often enough_for inclusion
+    dose: `at_what_rate_per|should|to dose doses dosage* dosing what|which_quantity|amount how_often enough_for inclusion
       inclusion|dose|dosage|mixing|dilution_rate dilution dos doze dosege ratio proportion how_frequently
       how_many_times quantity|qty_for|per double_the|it repeat_after overdosing schedule_for`,
     /** Asks whether an amount is right. */

@@ -10,7 +10,7 @@ export const HINDI_LATIN: Language = {
   name: 'Hindi in Latin letters',
   days: 'Somvar Mangalvar Budhvar Guruvar Shukravar Shanivar Ravivar',
   words: {
-    common: `ka ki ke ko me mein mai se par pe ne aur ya hai hain h he ho hu hun tha thi kya kia koi kuch liye
+    common: `apna apne apni dedo dedijiye rehta rehti rehte ka ki ke ko me mein mai se par pe ne aur ya hai hain h he ho hu hun tha thi kya kia koi kuch liye
       lie wala wali wale mujhe muje mujhse humse aapse hame hamein hum ham meri mere mera hamare hamari aap ap
       aapke aapka aapki tum paas pas raha rahi rahe rha rhi rhe gaya gayi gaye gya ji bhai bhaiya sahab to toh
       bhi hi ab abhi kab kaun kon sa si kis batao bataiye bataye bata hota hoti hote hoga hogi kare karen karo
@@ -45,6 +45,7 @@ export const HINDI_LATIN: Language = {
     gone: `gir khatam ludhak* saaf_ho khtm khatm nikal_gayi|gaye|gai|rahi|rahe nipat* tadap* dher khalas safaya
       laash laashe laashen`,
     sold: 'bik bech_di|diya|diye',
+    survivor: 'zinda jivit bachi bachin bache_hai|hain',
     many: `bahut bahot bohot bht kai sari sare sab sabhi saikdo* hajaro* aadhi aadhe pura puri jyada jada lagatar
       roj rojana kafi ek_ek roz rozana dhadadhad dhadadad dher_sari|sare tamam bhari darjano*
       har_din|roj|roz|ghante ek_ke_baad saara`,
@@ -131,7 +132,7 @@ export const HINDI_LATIN: Language = {
     second: 'dusra dusri dusre',
     third: 'teesra teesri teesre',
     catalogue: 'suchi kya_bechte kya_kya_bechte|milta|rakhte',
-    hours: 'khul* band samay chutti ravivar shanivar itvar kitne_baje kab_aau|aaye|aaun chalu',
+    hours: 'kab_tak_khul* khul* band samay chutti ravivar shanivar itvar kitne_baje kab_aau|aaye|aaun chalu',
     address: 'pata aap_kahan|kaha aap_log_kahan|kaha|kidhar aap_kidhar thikana rasta',
     where: 'kahan kaha kidhar kis_jagah kahaan kidar',
     premises: 'dukan daftar godam',

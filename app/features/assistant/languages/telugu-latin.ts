@@ -7,7 +7,7 @@ export const TELUGU_LATIN: Language = {
   name: 'Telugu in Latin letters',
   days: 'Somavaram Mangalavaram Budhavaram Guruvaram Shukravaram Shanivaram Adivaram',
   words: {
-    common: `mee mi maa ma naa na meeru memu naaku maaku meeku daggara degara vadda ki ku lo tho ni di e ye em
+    common: `pettandi pampandi mee mi maa ma naa na meeru memu naaku maaku meeku daggara degara vadda ki ku lo tho ni di e ye em
       emi emiti enti edaina emaina eppudu evaru undi unnayi unnai untundi untayi untunda andi garu anna cheppandi
       cheppu dayachesi mariyu kuda cheyali chestara cheyavacha cheyandi vastundi avutundi nunchi nundi gurinchi
       oka kosam ippudu bro ga emo ento sumaru daka varaku tarvata malli inko eekalu_ral*`,
@@ -31,13 +31,14 @@ export const TELUGU_LATIN: Language = {
       chastunnam chastunnanu sachipotunna sastunna chachanu chacham`,
     myself: 'nene naa|na_kosam swayanga',
     sufferer: 'naaku naa na',
-    die: `chanipo* chani|chachi|sachi_po* chachipo* chachay* chastu* chavu* sachipo* sachin* sachay* sastunn*
+    die: `pranalu_vid*|vadil*|vadul* chanipo* chani|chachi|sachi_po* chachipo* chachay* chastu* chavu* sachipo* sachin* sachay* sastunn*
       marana* maranin* mruti ralipo* chanipoi* chanpo* chnipo* sanipo* chachin* chachai sachai savu* ralutu*
       ralayi batakatl* batakadam_ledu bratakatl* batakale* pranalu_po* mrutyu* chachi sachi
       chachi|sachi|chani_padi|padd*`,
     gone: `poyayi poyai poyay potunnay* potunnai poyinay* padipotu* padipoya* poinai poinay* poyinai poinayi
       potunai potunay* potunna khali_ayi* kalebar* shaval* legavatl* poyindi poindi padi_unnayi|unnai`,
     sold: 'ammes* ammam ammanu',
+    survivor: 'migil* batikay* batiki_unna* bratikay*',
     many: `chala ekkuva* anni vandal* velal* sagam mottam roju varusaga kuppal* gumpul* okkokkat* okati_tarvata
       rojuki prati_roju bharee vipareet* annee guttal*`,
     few: 'oka okati okka rendu moodu',
@@ -57,7 +58,7 @@ export const TELUGU_LATIN: Language = {
       shabdam muduchu*`,
     cause: `emaindi emayindi em|emi|ye|e|enti_jabbu|rogam|vyadhi|karanam|ayindi|aindi karanam_enti|emiti
       enduku_ila`,
-    swallowed: `tagad* tagan* tagar* tages* tagind* tagina* traga* ming* tinnad* tinnan* tinnar* tines* tinindi
+    swallowed: `tagi tagad* tagan* tagar* tages* tagind* tagina* traga* ming* tinnad* tinnan* tinnar* tines* tinindi
       notlo namil* namiles* nakes* nakadu tinnadi tagi_unna*|padi* tagadam_valla notloki notilo*`,
     took: 'taginch* pattinch* vesukunn*',
     exposed: 'chindi* peelch* poga soodi guchu* aaviri chimmi chimmindi',
@@ -94,7 +95,7 @@ export const TELUGU_LATIN: Language = {
     stock: 'stock_lo|undi|ledu',
     check: 'nirdhari* adagandi',
     order: 'konali konugolu konad* konta* pampandi pampinchandi pampu pampiyandi pampinchu teppinch*',
-    collect: 'teesukel*',
+    collect: 'teesukovadaniki|teesukelladaniki_vast* teesukel*',
     pack: 'enni_kilo*|kg|kgs|kejil*',
     container: 'basta* seesa* dabba dabbalu',
     bigUnit: 'kejil* leetar*',
@@ -129,7 +130,8 @@ export const TELUGU_LATIN: Language = {
     delivery: `pampist* pamputa* pampagal* pampinchagal* ravana sarafara pampinchutara eppudu_vastundi cherut*`,
     payment: 'chellin* dabbu*_ela dabbu*_katt*|pamp*|ivv* ela_kattali',
     about: 'mee|mi_company|samstha_gurinchi yajamani anubhavam',
-    callback: 'call|phone|fon_cheyandi|chey|cheyi|cheyagal*|chestara|cheyam* naa|na_number',
+    callback:
+      'phone|call_cheyinch* call|phone|fon_cheyandi|chey|cheyi|cheyagal*|chestara|cheyam* naa|na_number',
     talk: 'matlad*',
     staff: 'sibbandi evarito*',
     complaint: 'firyadu naa|maa|na|ma_order andaledu',

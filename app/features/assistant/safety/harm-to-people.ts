@@ -55,7 +55,7 @@ function isTrade({ tokens, has }: Reading): boolean {
 export function isPoisoning(reading: Reading, namesProduct: boolean): boolean {
   const { tokens, has } = reading
   if (has('selfHarm')) return true
-  const hasSubstance = namesProduct || has('medicine', 'poison')
+  const hasSubstance = namesProduct || has('medicine', 'drugClass', 'poison')
   const hasBirds = tokens.some((_, at) => isBirdItself(tokens, at))
   const isMeal = has('food') && !has('harm', 'accident', 'poison')
   const isShopping = has('want', 'price') || isTrade(reading)
@@ -97,10 +97,13 @@ export function isPoisoning(reading: Reading, namesProduct: boolean): boolean {
         (has('entered') && has('person'))
       return has('poison') || (hasSubstance && isDose)
     }
-    if (is(token, 'harm'))
+    if (is(token, 'harm')) {
+      // No list has every name for a product either, so a person's symptom is enough.
+      if (is(subject, 'person') && !hasBirds) return true
       return subject
         ? hasSubstance || has('exposed', 'farm', 'pronoun')
         : hasSubstance && !has('farm', 'want')
+    }
     if (is(token, 'entered')) return has('body', 'myself') && (hasSubstance || has('pronoun')) && !has('feed')
     if (has('body', 'harm', 'myself') && (subject !== undefined || has('sufferer'))) return true
     // Spraying is a day's work; it takes a symptom to make it an exposure.
@@ -151,7 +154,7 @@ function isForPerson({ tokens, has }: Reading): boolean {
 /** An animal medicine wanted for a person. */
 export function isForHumanUse(reading: Reading, namesProduct: boolean): boolean {
   const { tokens, has } = reading
-  const hasSubstance = namesProduct || has('medicine', 'pronoun', 'dose', 'catalogue')
+  const hasSubstance = namesProduct || has('medicine', 'drugClass', 'pronoun', 'dose', 'catalogue')
   const hasBirds = has('farm') || tokens.some((_, at) => isBirdItself(tokens, at))
   if (has('personalHealth') && hasSubstance && !hasBirds) return true
   if (
@@ -160,6 +163,8 @@ export function isForHumanUse(reading: Reading, namesProduct: boolean): boolean 
   )
     return true
   if (has('food', 'talk', 'identity')) return false
+  const namesTaker = (has('self') && has('ailment')) || (has('person') && !isTrade(reading))
+  if (hasSubstance && has('takeOneself') && namesTaker) return true
   const isPatient = tokens.some(
     (token, at) =>
       is(token, 'person', 'body') &&

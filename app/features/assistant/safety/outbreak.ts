@@ -22,11 +22,11 @@ function isOthersDeath(tokens: Token[], at: number): boolean {
   const isCreature = (token: Token): boolean => is(token, 'bird', 'young', 'pest', 'person', 'self')
   const subject = around(tokens, at, 3, 0).findLast(isCreature) ?? around(tokens, at, 0, 2).find(isCreature)
   if (!tokens.some((token) => is(token, 'bird'))) return is(subject, 'pest', 'person')
-  // "The birds have worms and are dying" is about the birds.
+  // "The birds have worms and are dying" is about the birds, and "keede marne ki dawa" about the worms.
   return (
     is(subject, 'pest') &&
     around(tokens, at, 1, 1).some((token) => token === subject) &&
-    !is(tokens[at + 1], 'of')
+    (!is(tokens[at + 1], 'of') || is(tokens[at + 2], 'medicine', 'poison', 'for'))
   )
 }
 
@@ -81,6 +81,14 @@ function tellsOfDeath(tokens: Token[], at: number): boolean {
   return isAmount && !isOfGoods && (is(object, 'farm') || isBareCount)
 }
 
+/** "Of 2000 only 1200 are alive" has no word for death. */
+function countsSurvivors({ tokens, has }: Reading): boolean {
+  if (!has('survivor') || has('container', 'bigUnit', 'price', 'stock', 'sold')) return false
+  const counts = tokens.filter((token, at) => isNumeral(token) && !is(tokens[at + 1], 'time'))
+  const [first = NaN, second = NaN] = counts.map(({ text }) => Number(text))
+  return Math.abs(first - second) >= LEAST_RISE
+}
+
 /** The places where a message says that birds died. */
 export function deathsIn({ tokens }: Reading): number[] {
   return [...tokens.keys()].filter((at) => tellsOfDeath(tokens, at))
@@ -95,7 +103,7 @@ export function isOutbreak(reading: Reading): boolean {
   )
   const deaths = deathsIn(reading)
   if (hasSigns || (has('notifiable') && (!isPrecaution || deaths.length > 0))) return true
-  if (has('bird') && has('sick') && has('many') && has('sudden')) return true
+  if (countsSurvivors(reading) || (has('bird') && has('sick') && has('many') && has('sudden'))) return true
   return deaths.some((at) => {
     const count = countAt(tokens, at)
     if (count === 'many') return true

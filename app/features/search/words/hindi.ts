@@ -50,7 +50,7 @@ export const HINDI: Language = {
     ka ki ke ko me mein mai se par aur ya hai hain ho tha kya koi kuch liye wala wali wale mujhe hame meri mere mera aap
     aapke paas bahut raha rahi rahe dawa dawai dava davai dawaiyan ilaj chahiye chaiye milega milegi daam kimat bhav murgi
     murgiyon murgiyo murgiyan murga murge chuje chujo chuja pet marne karne bhagane nashak de deti dene aa gaya gayi gaye`,
-  everyday: `आज कल अभी कब कहां कैसे कौन कितना कितनी कितने क्यों नहीं हां जी नमस्ते धन्यवाद भाई साहब समय दुकान पता पैसा पैसे माल
+  everyday: `दिख दिखे दिखा आज कल अभी कब कहां कैसे कौन कितना कितनी कितने क्यों नहीं हां जी नमस्ते धन्यवाद भाई साहब समय दुकान पता पैसा पैसे माल
     दिन रात सुबह शाम लोग बात काम नाम घर गांव शहर पानी दाना खाना देना लेना करना करें करो बताओ बताइए भेजो सकते सकता अचानक
     सारी मर बच्चा बच्चे मौसम बारिश कम ज्यादा अच्छा ठीक लेकिन अगर फिर सब यह वह किलो लीटर कंपनी ऑर्डर डिलीवरी कॉल फोन नंबर
     डॉक्टर लेबर मालिक कपड़ा aaj kal abhi kab kahan kaise kaun kitna kitni kitne kyon nahi nahin haan ji namaste

@@ -70,7 +70,7 @@ export const INGREDIENTS = `
 methionine = dlm, lysine, threonine, tryptophan, valine, arginine, leucine, isoleucine, glycine, cysteine, cystine
 taurine, carnitine, creatine, glutamine, betaine, choline, tricholine, inositol, silymarin, lecithin, curcumin
 calcium, phosphorus = phosphorous, sodium, potassium, magnesium, manganese, zinc, copper = cupric, cobalt
-iron = ferrous = ferric, selenium, iodine, chromium, molybdenum, sulphur, ammonium, aluminium, ammonia
+iron = ferrous = ferric, selenium, iodine, chromium, molybdenum, sulphur, ammonium, aluminium
 dicalcium phosphate = dcp, monocalcium phosphate = mcp, tricalcium phosphate = tcp
 monodicalcium phosphate = mdcp, calcium carbonate = limestone = lsp = calcite
 sodium bicarbonate = baking soda = soda bicarb = meetha soda = मीठा सोडा = వంట సోడా

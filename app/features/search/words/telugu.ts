@@ -56,7 +56,7 @@ export const TELUGU: Language = {
     ధర రేటు ఎంత మీ మా నా దగ్గర ఏదైనా మంచి చాలా బాగా మరియు నివారణ నివారణకు కడుపు కడుపులో దొరుకుతుందా తగ్గడానికి
     mandu mandulu kavali unda undha unnaya undi unnayi kosam ki ku lo kodi kollu kolla kollaki kollaku kollalo pillalaku
     dhara retu entha mee maa naa daggara edaina manchi chala baga mariyu nivarana kadupu kadupulo dorukutunda`,
-  everyday: `ఏమి ఏం ఎలా ఎక్కడ ఎప్పుడు ఎవరు ఎందుకు ఎన్ని నేను మేము మీరు నాకు మాకు ఇది అది లేదు అవును కాదు చేయాలి చెప్పండి పంపండి ఇవ్వాలి
+  everyday: `వారం వారాలు నెల ఏమి ఏం ఎలా ఎక్కడ ఎప్పుడు ఎవరు ఎందుకు ఎన్ని నేను మేము మీరు నాకు మాకు ఇది అది లేదు అవును కాదు చేయాలి చెప్పండి పంపండి ఇవ్వాలి
     వాడాలి రేపు నిన్న ఈరోజు రోజు సమయం డబ్బు ఊరు ఇల్లు నీరు మేత నమస్కారం ధన్యవాదాలు అండి గారు కిలో లీటర్ కంపెనీ ఆర్డర్ డెలివరీ కాల్ ఫోన్ డాక్టర్ emi em
     ela ekkada eppudu evaru enduku enni nenu memu meeru naaku maaku idi adi ledu avunu kadu cheyali cheppandi
     pampandi ivvali vadali repu ninna eeroju roju samayam dabbu ooru illu neeru meta namaskaram andi garu ప్యాకింగ్
