@@ -9,7 +9,7 @@ RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund && JOBS=max npm r
 COPY . .
 RUN npm run build -- --logLevel warn \
   && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \
-  && rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj*
+  && rm -rf node_modules/typescript node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj*
 
 FROM ${NODE_IMAGE}
 ENV NODE_ENV=production DATA_DIR=/data PORT=3000
