@@ -2,10 +2,18 @@ import { vitePlugin as remix } from '@remix-run/dev'
 import { defineConfig, type Rollup } from 'vite'
 import remixConfig from './remix.config.js'
 import { aliases } from './scripts/vite/aliases'
+import { compactServer } from './scripts/vite/compact-server'
+import { compressAssets } from './scripts/vite/compress-assets'
 import { devFrontLayer } from './scripts/vite/dev-front-layer'
 import { icons } from './scripts/vite/icons'
 import { pruneRadixCss } from './scripts/vite/prune-radix-css'
 import { serverEntries } from './scripts/vite/server-entries'
+
+/** Loaded at every start. In one file with only the parts in use, they take less time and memory. */
+const BUNDLED = [
+  /^(@radix-ui|@conform-to)\//,
+  /^(radix-ui|remix-utils|drizzle-orm|zod|libphonenumber-js|parse5|entities)$/,
+]
 
 const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) => {
   // An API route has no code for the browser.
@@ -17,6 +25,8 @@ export default defineConfig(({ command }) => ({
     icons(),
     devFrontLayer(),
     remix(remixConfig),
+    compressAssets(),
+    compactServer(),
     serverEntries({
       index: 'app/server/entry.ts',
       cli: 'app/cli/main.ts',
@@ -27,6 +37,5 @@ export default defineConfig(({ command }) => ({
   css: { postcss: { plugins: [pruneRadixCss()] } },
   // remix-serve would mark a built copy of public/ immutable for a year.
   build: { copyPublicDir: false, assetsInlineLimit: 0, rollupOptions: { onwarn } },
-  // Bundled, so that the server loads only the parts that it uses.
-  ssr: { noExternal: command === 'build' ? [/^@radix-ui\//, 'radix-ui', 'remix-utils'] : [] },
+  ssr: { noExternal: command === 'build' ? BUNDLED : [] },
 }))

@@ -22,7 +22,7 @@ export default function handleRequest(
 
   headers.set('Content-Type', 'text/html; charset=utf-8')
   headers.set('Content-Security-Policy', policy)
-  return new Response(`<!DOCTYPE html>${html}`, { status, headers })
+  return new Response(Buffer.from(`<!DOCTYPE html>${html}`), { status, headers })
 }
 
 /** A closed tab, an unknown address or a wrong method is no fault of ours. */

@@ -1,13 +1,6 @@
 import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
 import { Theme } from '@radix-ui/themes'
-import {
-  Links,
-  Meta,
-  Outlet,
-  Scripts,
-  ScrollRestoration,
-  type ShouldRevalidateFunction,
-} from '@remix-run/react'
+import { Links, Meta, Outlet, ScrollRestoration, type ShouldRevalidateFunction } from '@remix-run/react'
 import { type ReactElement, type ReactNode, useContext } from 'react'
 import { useHydrated } from 'remix-utils/use-hydrated'
 import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
@@ -17,6 +10,7 @@ import { readSite } from '~/features/site/site.server'
 import { useOptionalSite } from '~/features/site/use-site'
 import { unlessRefused } from '~/ui/admin/send-form'
 import { ScriptMark } from '~/ui/script-mark'
+import { ScriptsAfterPaint } from '~/ui/scripts-after-paint'
 import { THEME_SCRIPT } from '~/ui/theme-toggle'
 import { Toaster } from '~/ui/toast'
 import './styles.css'
@@ -63,7 +57,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
           <Toaster />
         </Theme>
         <ScrollRestoration nonce={mark} />
-        <Scripts nonce={mark} />
+        <ScriptsAfterPaint nonce={mark} />
       </body>
     </html>
   )

@@ -26,6 +26,8 @@ export function openDatabase(file: string): void {
   client.pragma('foreign_keys = ON')
   // Erased personal data must not stay readable in the file's free space.
   client.pragma('secure_delete = ON')
+  // 4 MB rather than 16: the system caches the file too.
+  client.pragma('cache_size = -4000')
   client.pragma(`busy_timeout = ${BLOCKING_WAIT_MS}`)
   // SQLite's own lower() knows ASCII only.
   client.function('fold_case', { deterministic: true }, (value) =>
@@ -37,6 +39,16 @@ export function openDatabase(file: string): void {
 export function closeDatabase(): void {
   current?.$client.close()
   current = undefined
+}
+
+/** Makes a statement once for each connection, since building and parsing it costs more than running it. */
+export function prepared<Statement>(prepare: () => Statement): () => Statement {
+  const statements = new WeakMap<Database, Statement>()
+  return () => {
+    const statement = statements.get(db()) ?? prepare()
+    statements.set(db(), statement)
+    return statement
+  }
 }
 
 function isLocked(error: unknown): boolean {

@@ -1,9 +1,11 @@
-import { db } from './connection'
+import { db, prepared } from './connection'
 import { contentStamps, type ContentSubject } from './schema/freshness'
+
+const allStamps = prepared(() => db().select().from(contentStamps).prepare())
 
 /** Changes whenever anything about these subjects is written. */
 export function contentStamp(subjects: ContentSubject[]): string {
-  const rows = db().select().from(contentStamps).all()
+  const rows = allStamps().all()
   return rows.flatMap(({ subject, stamp }) => (subjects.includes(subject) ? [stamp] : [])).join()
 }
 

@@ -1,11 +1,19 @@
 import { eq, inArray, sql, sum } from 'drizzle-orm'
 import { givenFields } from '~/lib/given-fields'
-import { db } from './connection'
+import { db, prepared } from './connection'
 import { preferences } from './schema/preferences'
+
+const byKey = prepared(() =>
+  db()
+    .select()
+    .from(preferences)
+    .where(eq(preferences.key, sql.placeholder('key')))
+    .prepare(),
+)
 
 /** The stored fields of a document, over its defaults. */
 export function readPreference<Value extends object>(key: string, defaults: Value): Value {
-  const stored = db().select().from(preferences).where(eq(preferences.key, key)).get()
+  const stored = byKey().get({ key })
   return { ...defaults, ...stored?.value }
 }
 

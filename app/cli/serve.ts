@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { packageRoot } from '~/lib/package-root.server'
+import { keepHeapSmall } from '~/server/heap'
 import { startJobs } from '~/server/jobs'
 import { settings } from '~/server/settings.server'
 import { prepareToServe } from '~/server/start-up'
@@ -10,6 +11,7 @@ export const serve: Command = {
   details: 'Creates or upgrades the database in DATA_DIR, then listens on PORT until it is stopped.',
 
   async run() {
+    keepHeapSmall()
     await prepareToServe()
     startJobs()
 

@@ -8,6 +8,7 @@ const isoDay = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' }
 
 export const MINUTE_MS = 60_000
 export const DAY_MS = 24 * 60 * MINUTE_MS
+const AHEAD_OF_UTC_MS = 330 * MINUTE_MS
 
 export function formatLongDate(time: string): string {
   return longDate.format(new Date(time))
@@ -20,6 +21,11 @@ export function formatShortDate(time: string): string {
 /** The calendar day in India, as 2026-12-25. */
 export function dayInIndia(time: Date): string {
   return isoDay.format(time)
+}
+
+/** Goes up by one at each midnight in India. */
+export function dayNumberInIndia(ms: number): number {
+  return Math.floor((ms + AHEAD_OF_UTC_MS) / DAY_MS)
 }
 
 export function formatDateAndTime(time: string): string {
@@ -44,5 +50,5 @@ export function formatTimeAgo(time: string, now: number): string {
 
 /** 2026-12-25 14:05, which sorts as text. */
 export function timeInIndia(time: Date): string {
-  return new Date(time.getTime() + 330 * MINUTE_MS).toISOString().slice(0, 16).replace('T', ' ')
+  return new Date(time.getTime() + AHEAD_OF_UTC_MS).toISOString().slice(0, 16).replace('T', ' ')
 }

@@ -1,12 +1,16 @@
 import { subscribe } from 'node:diagnostics_channel'
 import type { RequestListener, Server } from 'node:http'
-import { frontLayer } from './front-layer'
+import type { ExpressHandler } from '~/http/express-handler.server'
 import { manageLifecycle } from './lifecycle'
+import type { Middleware } from './middleware'
 
-type ExpressApp = RequestListener & { _router: { stack: { name: string }[] } }
+type ExpressApp = RequestListener & {
+  _router: { stack: { name: string; route?: object }[] }
+  all: (path: string, handler: ExpressHandler) => void
+}
 
 /** remix-serve has no hook for middleware, so we take its server from Node as it starts to listen. */
-export function attachToRemixServe(): void {
+export function attachToRemixServe(frontLayer: Middleware, remix: ExpressHandler): void {
   const nativeGlobals = { fetch, File, FormData, Headers, Request, Response }
   let isAttached = false
 
@@ -17,7 +21,8 @@ export function attachToRemixServe(): void {
     if (!app) return
 
     // Its logger prints query strings, and its polyfills differ from what development and tests run on.
-    app._router.stack = app._router.stack.filter((layer) => layer.name !== 'logger')
+    app._router.stack = app._router.stack.filter((layer) => layer.name !== 'logger' && !layer.route)
+    app.all('*', remix)
     Object.assign(globalThis, nativeGlobals)
 
     server.removeAllListeners('request')

@@ -7,7 +7,6 @@ import { createHash, randomUUID } from 'node:crypto'
 export const OWN_SCRIPT_MARK: string = randomUUID()
 
 const MARK_ATTRIBUTE = ` nonce="${OWN_SCRIPT_MARK}"`
-const OWN_SCRIPT = new RegExp(`<script[^>]*${MARK_ATTRIBUTE}[^>]*>(.*?)</script>`, 'gs')
 
 const ANALYTICS_SCRIPTS = 'https://www.googletagmanager.com'
 const ANALYTICS_BEACONS = `https://*.google-analytics.com https://*.analytics.google.com ${ANALYTICS_SCRIPTS}`
@@ -17,9 +16,11 @@ export function securePage(
   marked: string,
   { hasAnalytics }: { hasAnalytics: boolean },
 ): { html: string; policy: string } {
-  const hashes = [...marked.matchAll(OWN_SCRIPT)].map(
-    ([, source = '']) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`,
-  )
+  const pieces = marked.split(MARK_ATTRIBUTE)
+  const hashes = pieces.slice(1).map((afterMark) => {
+    const source = afterMark.slice(afterMark.indexOf('>') + 1, afterMark.indexOf('</script>'))
+    return `'sha256-${createHash('sha256').update(source).digest('base64')}'`
+  })
   const directives = [
     "default-src 'self'",
     `script-src 'self' ${hashes.join(' ')}${hasAnalytics ? ` ${ANALYTICS_SCRIPTS}` : ''}`,
@@ -32,5 +33,5 @@ export function securePage(
     "form-action 'self'",
     "frame-ancestors 'none'",
   ]
-  return { html: marked.replaceAll(MARK_ATTRIBUTE, ''), policy: directives.join('; ') }
+  return { html: pieces.join(''), policy: directives.join('; ') }
 }

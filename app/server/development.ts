@@ -4,4 +4,4 @@ import { prepareToServe } from './start-up'
 
 await prepareToServe()
 
-export const handle = frontLayer
+export const handle = frontLayer()

@@ -1,6 +1,15 @@
 // The module that remix-serve runs: Remix's build, with our front layer attached.
+import * as build from 'virtual:remix/server-build'
+import { expressHandler } from '~/http/express-handler.server'
+import { anonymousRenderer } from '~/http/render-anonymously.server'
+import { builtAssets } from './assets'
 import { attachToRemixServe } from './attach'
+import { frontLayer } from './front-layer'
+import { pageCache } from './page-cache/page-cache'
 
 export * from 'virtual:remix/server-build'
 
-attachToRemixServe()
+attachToRemixServe(
+  frontLayer({ cachedPages: pageCache(anonymousRenderer(build)), assets: builtAssets() }),
+  expressHandler(build),
+)

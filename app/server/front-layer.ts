@@ -8,14 +8,22 @@ import { addSecurityHeaders } from './security-headers'
 import { serveUploads } from './uploads'
 import { refuseMalformed } from './well-formed'
 
-/** What every request passes through before Remix or a static file, in production and development. */
-export const frontLayer: Middleware = chain(
-  logRequest,
-  addSecurityHeaders,
-  resolveClient,
-  refuseMalformed,
-  serveUploads,
-  refuseCrossSiteWrites,
-  guardAdmin,
-  limitBody,
-)
+type Shortcuts = { cachedPages: Middleware; assets: Middleware }
+
+const pass: Middleware = (_request, _response, next) => next()
+
+/** What every request passes through before Remix. Development takes no shortcuts, since its code changes. */
+export function frontLayer({ cachedPages = pass, assets = pass }: Partial<Shortcuts> = {}): Middleware {
+  return chain(
+    logRequest,
+    cachedPages,
+    addSecurityHeaders,
+    resolveClient,
+    refuseMalformed,
+    assets,
+    serveUploads,
+    refuseCrossSiteWrites,
+    guardAdmin,
+    limitBody,
+  )
+}

@@ -13,15 +13,21 @@ const DEFAULT_HEADERS = Object.entries({
   'X-Frame-Options': 'DENY',
 })
 
+/** What an answer carries unless its route says otherwise. */
+export function defaultHeaders(method: 'read' | 'write'): [string, string][] {
+  const headers: [string, string][] = [
+    ...DEFAULT_HEADERS,
+    ['Cache-Control', method === 'read' ? 'no-cache' : 'no-store'],
+  ]
+  if (settings().isHttps) headers.push(['Strict-Transport-Security', 'max-age=31536000'])
+  return headers
+}
+
 export const addSecurityHeaders: Middleware = (request, response, next) => {
   // Added last and only where missing, because Remix appends its headers to any already set.
   onHeaders(response, () => {
-    for (const [name, value] of DEFAULT_HEADERS)
+    for (const [name, value] of defaultHeaders(isRead(request) ? 'read' : 'write'))
       if (!response.hasHeader(name)) response.setHeader(name, value)
-    if (!response.hasHeader('Cache-Control')) {
-      response.setHeader('Cache-Control', isRead(request) ? 'no-cache' : 'no-store')
-    }
-    if (settings().isHttps) response.setHeader('Strict-Transport-Security', 'max-age=31536000')
   })
   next()
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http'
 import { type Middleware, rawPath } from './middleware'
 import { refuse } from './refuse'
 
@@ -13,10 +14,20 @@ function isReadablePath(path: string): boolean {
   }
 }
 
+let lastGoodHost: string | undefined
+
+function isHost(host = ''): boolean {
+  if (host !== lastGoodHost && HOST.test(host) && URL.canParse(`http://${host}`)) lastGoodHost = host
+  return host === lastGoodHost
+}
+
+export function isWellFormed(request: IncomingMessage): boolean {
+  return isHost(request.headers.host) && isReadablePath(rawPath(request))
+}
+
 /** Answers the requests on which Express or Remix would throw. */
 export const refuseMalformed: Middleware = (request, response, next) => {
-  const host = request.headers.host ?? ''
-  if (!HOST.test(host) || !URL.canParse(`http://${host}`)) {
+  if (!isHost(request.headers.host)) {
     return refuse(request, response, 400, 'The Host header is missing or not valid.')
   }
   if (!isReadablePath(rawPath(request))) return refuse(request, response, 400, 'This address is not valid.')

@@ -1,6 +1,7 @@
 import { createContext, type MouseEvent, type ReactElement, useContext, useState } from 'react'
 import { withQuery } from '~/lib/paths'
 import { Button, type ButtonProps } from './button'
+import { isPlainClick } from './page-link'
 
 export type QuotedProduct = { slug: string; name: string }
 export type QuoteSender = { name: string; phone: string }
@@ -26,7 +27,7 @@ export function QuoteButton({
   const [isOpening, setOpening] = useState(false)
 
   function onClick(event: MouseEvent): void {
-    if (!openQuote || event.metaKey || event.ctrlKey || event.shiftKey) return
+    if (!openQuote || !isPlainClick(event)) return
     event.preventDefault()
     setOpening(true)
     void openQuote(product, sender).finally(() => setOpening(false))

@@ -29,8 +29,8 @@ export function ToneBadge({ tone: chosen, children }: { tone: Tone; children: Re
   const tone =
     contrastRatio(chosen.bgColor, chosen.textColor) < READABLE_CONTRAST ? toneOn(chosen.bgColor) : chosen
   return (
-    <RadixBadge className="tone-badge" size="2" style={toneStyle(tone)}>
+    <span className="tone-badge" style={toneStyle(tone)}>
       {children}
-    </RadixBadge>
+    </span>
   )
 }

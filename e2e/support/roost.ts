@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url'
 import Sqlite from 'better-sqlite3'
 
 export const ADMIN_PASSWORD = 'first-password'
+const MOST_OUTPUT = 5_000_000
 const BIN = fileURLToPath(new URL('../../scripts/roost.js', import.meta.url))
 
 export async function freePort() {
@@ -53,8 +54,9 @@ export class Roost {
     server.stderr.on('data', (chunk) => (this.errorOutput += chunk))
     await new Promise<void>((resolve, reject) => {
       server.stdout.on('data', (chunk) => {
-        this.output += chunk
-        if (String(chunk).includes('Roost is serving')) resolve()
+        // Under load the log grows by megabytes a second.
+        if (this.output.length < MOST_OUTPUT) this.output += chunk
+        if (chunk.includes('Roost is serving')) resolve()
       })
       server.once('exit', () => reject(new Error(`Roost did not start: ${this.errorOutput}`)))
     })

@@ -1,5 +1,6 @@
 import { and, count, eq } from 'drizzle-orm'
 import { db } from '~db/connection'
+import { untilChanged } from '~db/freshness'
 import { productCategories, products } from '~db/schema/catalogue'
 import type { Category, CategoryWithCount } from './category'
 import { isPublic } from './products.server'
@@ -11,15 +12,15 @@ export function listCategories(): Category[] {
   return db().select(categoryColumns).from(productCategories).orderBy(id).all()
 }
 
-export function listCategoriesWithCounts(): CategoryWithCount[] {
-  return db()
+export const listCategoriesWithCounts = untilChanged(['catalogue'], (): CategoryWithCount[] =>
+  db()
     .select({ ...categoryColumns, productCount: count(products.id) })
     .from(productCategories)
     .leftJoin(products, and(eq(products.categoryId, id), isPublic))
     .groupBy(id)
     .orderBy(id)
-    .all()
-}
+    .all(),
+)
 
 export function findCategoryBySlug(wanted: string): Category | undefined {
   return db().select(categoryColumns).from(productCategories).where(eq(slug, wanted)).get()

@@ -1,12 +1,12 @@
 import { countMissedSearch } from '~/features/search/missed-searches.server'
 import { type Page, readPage } from '~/lib/paging'
-import { type ProductSummary, summaryOf } from './product'
-import { countMatches, findProducts, type ProductMatches } from './product-search.server'
+import type { ProductSummary } from './product'
+import { countMatches, findSummaries, type Matches, type ProductQuery } from './product-search.server'
 import type { Suggestion } from './use-suggestions'
 
 const PRODUCTS_PER_PAGE = 24
 const SUGGESTIONS = 5
-const NO_MATCHES: ProductMatches = { items: [], total: 0, correction: null }
+const NO_MATCHES: Matches<ProductSummary> = { items: [], total: 0, correction: null }
 
 export type Listing = Page<ProductSummary & { isClose: boolean }> & {
   search: string
@@ -20,10 +20,9 @@ export function readListing(
 ): Listing {
   const { search, searchError } = query
   const page = readPage(query.page, PRODUCTS_PER_PAGE, (range) =>
-    searchError ? NO_MATCHES : findProducts({ category, search }, range),
+    searchError ? NO_MATCHES : findSummaries({ category, search }, range),
   )
-  const items = page.items.map((product) => ({ ...summaryOf(product), isClose: product.isClose }))
-  return { ...page, items, search, searchError }
+  return { ...page, search, searchError }
 }
 
 /** Counts a submitted search that no product of any category answers. */
@@ -31,9 +30,9 @@ export function countIfMissed({ search, searchError, total }: Listing): void {
   if (search !== '' && !searchError && total === 0 && countMatches(search) === 0) countMissedSearch(search)
 }
 
-export function suggestProducts(query: { search: string; category?: string }): Suggestion[] {
+export function suggestProducts(query: ProductQuery): Suggestion[] {
   if (query.search === '') return []
-  return findProducts(query, { offset: 0, limit: SUGGESTIONS }).items.map(
+  return findSummaries(query, { offset: 0, limit: SUGGESTIONS }).items.map(
     ({ slug, name, category, packaging, isClose }) => ({
       slug,
       name,

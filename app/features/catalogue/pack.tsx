@@ -39,26 +39,34 @@ function fittingSize(text: string, width: number, largest: number): number {
   return Math.round(Math.min(largest, (width - 8) / (text.length * LETTER_WIDTH_EM)) * 10) / 10
 }
 
+/** As markup, which a list of 24 renders and hydrates far quicker than as elements. It holds nobody's text. */
+function blankPack({ body, shade, cap, label }: Outline): string {
+  const box = `x="${100 - label.width / 2}" y="${label.top}" width="${label.width}" rx="3"`
+  return [
+    '<ellipse class="pack-shade" cx="100" cy="177" rx="56" ry="5"></ellipse>',
+    ...Object.entries({ body, sheen: body, shade, cap }).map(
+      ([part, path]) => `<path class="pack-${part}" d="${path}"></path>`,
+    ),
+    `<rect class="pack-label" ${box} height="${label.height}"></rect>`,
+    `<rect class="pack-stripe" ${box} height="${STRIPE_HEIGHT}"></rect>`,
+  ].join('')
+}
+
+const BLANK_PACKS = new Map(Object.entries(OUTLINES).map(([shape, outline]) => [shape, blankPack(outline)]))
+
 /** A pack with a printed label, for use inside an `<svg>`. Its colour is the surrounding tone's. */
 export function PackDrawing({ shape, name, caption }: PackProps): ReactElement {
-  const { body, shade, cap, label } = OUTLINES[shape]
+  const { label } = OUTLINES[shape]
   const lines = labelLines(name, 12)
   const size = Math.min(...lines.map((line) => fittingSize(line, label.width, lines.length > 2 ? 10 : 12)))
   const [note] = caption ? labelLines(caption, 18) : []
   const textHeight = lines.length * size * 1.15 + (note ? 11 : 0)
   const textTop = label.top + STRIPE_HEIGHT + (label.height - STRIPE_HEIGHT - textHeight) / 2
   const baseline = (line: number): number => Math.round(textTop + size * (line * 1.15 + 0.85))
-  const box = { x: 100 - label.width / 2, y: label.top, width: label.width, rx: 3 }
 
   return (
     <g className={`pack pack-${shape}`}>
-      <ellipse className="pack-shade" cx="100" cy="177" rx="56" ry="5" />
-      <path className="pack-body" d={body} />
-      <path className="pack-sheen" d={body} />
-      <path className="pack-shade" d={shade} />
-      <path className="pack-cap" d={cap} />
-      <rect className="pack-label" {...box} height={label.height} />
-      <rect className="pack-stripe" {...box} height={STRIPE_HEIGHT} />
+      <g dangerouslySetInnerHTML={{ __html: BLANK_PACKS.get(shape) ?? '' }} />
       {lines.map((line, index) => (
         <text key={index} x="100" y={baseline(index)} fontSize={size}>
           {line}

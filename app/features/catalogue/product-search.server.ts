@@ -1,17 +1,17 @@
-import { eq, inArray } from 'drizzle-orm'
+import { eq, inArray, sql } from 'drizzle-orm'
 import { searchProducts } from '~/features/search/search'
 import { buildSearchIndex } from '~/features/search/search-index'
 import { readStaffWords } from '~/features/search/staff-words.server'
-import { EVERYTHING, type Range, type Slice, sliceOf } from '~/lib/paging'
-import { db } from '~db/connection'
+import { EVERYTHING, mapSlice, type Range, type Slice, sliceOf } from '~/lib/paging'
+import { db, prepared } from '~db/connection'
 import { untilChanged } from '~db/freshness'
 import { productCategories, products } from '~db/schema/catalogue'
-import type { Product } from './product'
-import { isPublic, LISTING_ORDER, listProducts, selectProducts } from './products.server'
+import { type Product, type ProductSummary, summaryOf } from './product'
+import { CATEGORY_COLUMNS, isPublic, LISTING_ORDER, listProducts, selectProducts } from './products.server'
 
+export type ProductQuery = { search: string; category?: string }
 /** `isClose` marks a product that does not hold the words as they were typed. */
-export type FoundProduct = Product & { isClose: boolean }
-export type ProductMatches = Slice<FoundProduct> & { correction: string | null }
+export type Matches<Row> = Slice<Row & { isClose: boolean }> & { correction: string | null }
 
 export const readSearchIndex = untilChanged(['catalogue'], () => {
   const { id, name, code, composition, make, shortDescription, description } = products
@@ -38,36 +38,58 @@ export const readSearchIndex = untilChanged(['catalogue'], () => {
   }
 })
 
-/** In the order of `ids`. */
-export function productsById(ids: number[]): Product[] {
-  const found = new Map(
-    selectProducts(inArray(products.id, ids), [], EVERYTHING).map((product) => [product.id, product]),
-  )
+function inOrderOf<Row extends { id: number }>(ids: number[], rows: Row[]): Row[] {
+  const found = new Map(rows.map((row) => [row.id, row]))
   return ids.flatMap((id) => found.get(id) ?? [])
 }
 
-/** Best match first; with no search text, the listing order. */
-export function findProducts(
-  { search, category }: { search: string; category?: string },
-  range: Range,
-): ProductMatches {
-  if (search === '') {
-    const { items, total } = listProducts(category, range)
-    return { items: items.map((product) => ({ ...product, isClose: false })), total, correction: null }
-  }
+/** In the order of `ids`. */
+export function productsById(ids: number[]): Product[] {
+  return inOrderOf(ids, selectProducts(inArray(products.id, ids), [], EVERYTHING))
+}
 
+const summariesAmong = prepared(() => {
+  const { id, slug, name, composition, make, packaging, imageUrl } = products
+  return db()
+    .select({ id, slug, name, composition, make, packaging, imageUrl, category: CATEGORY_COLUMNS })
+    .from(products)
+    .innerJoin(productCategories, eq(products.categoryId, productCategories.id))
+    .where(sql`${id} in (select value from json_each(${sql.placeholder('ids')}))`)
+    .prepare()
+})
+
+function summariesById(ids: number[]): ProductSummary[] {
+  return inOrderOf(ids, summariesAmong().all({ ids: JSON.stringify(ids) }))
+}
+
+function findIn<Row extends { id: number }>(
+  readRows: (ids: number[]) => Row[],
+  { search, category }: ProductQuery,
+  range: Range,
+): Matches<Row> {
   const { index, categorySlugs } = readSearchIndex()
   const filter =
     category === undefined ? undefined : (id: number): boolean => categorySlugs.get(id) === category
   const { hits, correction } = searchProducts(index, search, { wordList: readStaffWords(), filter })
   const { items, total } = sliceOf(hits, range)
   const closeIds = new Set(items.filter(({ isClose }) => isClose).map(({ id }) => id))
-  const found = productsById(items.map(({ id }) => id))
-  return {
-    items: found.map((product) => ({ ...product, isClose: closeIds.has(product.id) })),
-    total,
-    correction,
-  }
+  const rows = readRows(items.map(({ id }) => id))
+  return { items: rows.map((row) => ({ ...row, isClose: closeIds.has(row.id) })), total, correction }
+}
+
+function asMatches<Row>(listed: Slice<Row>): Matches<Row> {
+  return { ...mapSlice(listed, (row) => ({ ...row, isClose: false })), correction: null }
+}
+
+/** Best match first; with no search text, the listing order. */
+export function findProducts(query: ProductQuery, range: Range): Matches<Product> {
+  return query.search ? findIn(productsById, query, range) : asMatches(listProducts(query.category, range))
+}
+
+/** The same, reading only what a row or a card shows. */
+export function findSummaries(query: ProductQuery, range: Range): Matches<ProductSummary> {
+  if (query.search) return findIn(summariesById, query, range)
+  return asMatches(mapSlice(listProducts(query.category, range), summaryOf))
 }
 
 export function countMatches(search: string): number {

@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { productPath } from '~/lib/paths'
+import { PageLink } from '~/ui/page-link'
 import { QuoteButton } from '~/ui/quote-button'
 import { ToneBadge } from '~/ui/tone'
 import { makeOf, type ProductSummary } from './product'
@@ -41,7 +41,7 @@ export function ProductTable({
               <div className="product-cell">
                 <ProductPicture product={product} sizes="72px" />
                 <div>
-                  <Link to={productPath(product.slug)}>{product.name}</Link>
+                  <PageLink to={productPath(product.slug)}>{product.name}</PageLink>
                   {product.composition &&
                     product.composition.toLowerCase() !== product.name.toLowerCase() && (
                       <small>{product.composition}</small>

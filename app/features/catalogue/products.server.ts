@@ -14,11 +14,12 @@ export const isPublic = and(isNull(products.deletedAt), eq(products.isPublished,
 const byName = sql`${products.name} collate nocase`
 export const LISTING_ORDER = [desc(products.isFeatured), byName, sql`${products.id}`]
 const inItsCategory = eq(products.categoryId, productCategories.id)
+const { slug, name, bgColor, textColor } = productCategories
+export const CATEGORY_COLUMNS = { slug, name, bgColor, textColor }
 
 export function selectProducts(where: SQL | undefined, order: SQL[], { offset, limit }: Range): Product[] {
-  const { slug, name, bgColor, textColor } = productCategories
   return db()
-    .select({ ...getTableColumns(products), category: { slug, name, bgColor, textColor } })
+    .select({ ...getTableColumns(products), category: CATEGORY_COLUMNS })
     .from(products)
     .innerJoin(productCategories, inItsCategory)
     .where(where)

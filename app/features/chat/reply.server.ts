@@ -1,5 +1,4 @@
 import type { ChatTurn } from '~/features/assistant/answer'
-import { answerQuestion } from '~/features/assistant/answer-question.server'
 import { HISTORY_LENGTH, type Reply } from './chat'
 import type { AskInput } from './chat-schema'
 import { findOwnReply, latestMessages, recordAnswer, recordQuestion } from './messages.server'
@@ -31,6 +30,8 @@ export async function replyTo(
   visitor: Visitor | undefined,
   streaming: Streaming = {},
 ): Promise<Reply> {
+  // Its word lists take time and memory to prepare.
+  const { answerQuestion } = await import('~/features/assistant/answer-question.server')
   const history = historyFor(input, visitor)
   const questionId = visitor && (await recordQuestion(visitor, input.query, 'ask'))
   const given = await answerQuestion({

@@ -1,5 +1,6 @@
 import { escapeMarkup } from '~/lib/markup'
 import { settings } from '~/server/settings.server'
+import { untilChanged } from '~db/freshness'
 import { readPreference } from '~db/preferences'
 import { type Company, type CompanyFacts, postalAddress } from './company'
 import { DEFAULT_FACTS } from './defaults/facts'
@@ -49,7 +50,7 @@ function mapStrings<Value>(value: Value, change: (text: string) => string): Valu
 }
 
 /** The profile as visitors read it. */
-export function readCompany(): Company {
+export const readCompany = untilChanged(['site'], (): Company => {
   const { privacyPolicy, termsOfService, ...plain } = readStoredCompany()
   const placeholders = placeholdersOf(plain)
   const fill = (text: string, write: (fact: string) => string): string =>
@@ -58,4 +59,4 @@ export function readCompany(): Company {
     ...mapStrings(plain, (text) => fill(text, String)),
     ...mapStrings({ privacyPolicy, termsOfService }, (html) => fill(html, escapeMarkup)),
   }
-}
+})

@@ -1,16 +1,29 @@
 import { createHash } from 'node:crypto'
-import { and, eq, gt } from 'drizzle-orm'
+import { and, eq, gt, sql } from 'drizzle-orm'
 import type { Product } from '~/features/catalogue/product'
 import { findProduct, findProductByName } from '~/features/catalogue/products.server'
 import { MINUTE_MS } from '~/lib/dates'
 import { phoneKey } from '~/lib/phone-key.server'
-import { db, write } from '~db/connection'
+import { db, prepared, write } from '~db/connection'
 import { enquiries, enquiryAlerts, type EnquirySource } from '~db/schema/enquiries'
 import type { EnquiryInput } from './enquiry-schema'
 import { quoteSubject } from './enquiry-texts'
 
 // Long enough for a retry on a patchy connection; short enough that a reminder next day arrives.
 const REPEAT_WINDOW_MS = 30 * MINUTE_MS
+
+const sentSince = prepared(() =>
+  db()
+    .select({ id: enquiries.id })
+    .from(enquiries)
+    .where(
+      and(
+        eq(enquiries.fingerprint, sql.placeholder('fingerprint')),
+        gt(enquiries.createdAt, sql.placeholder('since')),
+      ),
+    )
+    .prepare(),
+)
 
 function productAskedAbout({ product, subject }: EnquiryInput): Product | undefined {
   if (product) return findProduct(product)
@@ -36,9 +49,8 @@ export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promis
   const fingerprint = createHash('sha256').update(JSON.stringify(enquiry)).digest('base64url')
 
   return write(() => {
-    const windowStart = new Date(Date.now() - REPEAT_WINDOW_MS).toISOString()
-    const isRepeat = and(eq(enquiries.fingerprint, fingerprint), gt(enquiries.createdAt, windowStart))
-    const earlier = db().select({ id: enquiries.id }).from(enquiries).where(isRepeat).get()
+    const since = new Date(Date.now() - REPEAT_WINDOW_MS).toISOString()
+    const earlier = sentSince().get({ fingerprint, since })
     if (earlier) return earlier
 
     const createdAt = new Date().toISOString()

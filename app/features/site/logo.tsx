@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { Picture } from '~/features/media/picture'
+import { PageLink } from '~/ui/page-link'
 import { useSite } from './use-site'
 
 const MARK = (
@@ -14,9 +14,9 @@ const MARK = (
 export function Logo({ to = '/' }: { to?: string }): ReactElement {
   const { logoUrl, shortName } = useSite()
   return (
-    <Link className="logo" to={to}>
+    <PageLink className="logo" to={to}>
       <Picture sources={[logoUrl]} alt="" sizes="120px" loading="eager" fallback={MARK} />
       <span>{shortName}</span>
-    </Link>
+    </PageLink>
   )
 }

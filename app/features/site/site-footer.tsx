@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react'
 import facebook from 'icon:brand-facebook'
 import instagram from 'icon:brand-instagram'
 import linkedin from 'icon:brand-linkedin'
@@ -9,6 +8,7 @@ import type { ReactElement } from 'react'
 import { productCategoryPath } from '~/lib/paths'
 import type { Crumb } from '~/ui/breadcrumbs'
 import { Icon } from '~/ui/icon'
+import { PageLink } from '~/ui/page-link'
 import { Logo } from './logo'
 import { MAIN_LINKS } from './site-header'
 import { useSite } from './use-site'
@@ -32,7 +32,7 @@ function Links({ links }: { links: Crumb[] }): ReactElement {
     <ul>
       {links.map(({ name, path }) => (
         <li key={path}>
-          <Link to={path}>{name}</Link>
+          <PageLink to={path}>{name}</PageLink>
         </li>
       ))}
     </ul>

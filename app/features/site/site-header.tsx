@@ -1,10 +1,11 @@
-import { Link, useLocation } from '@remix-run/react'
+import { useLocation } from '@remix-run/react'
 import phoneIcon from 'icon:phone'
 import type { ReactElement } from 'react'
 import { AssistantButton } from '~/features/chat/widget/assistant-button'
 import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
 import { MenuDisclosure } from '~/ui/menu-disclosure'
+import { PageLink } from '~/ui/page-link'
 import { QuoteButton } from '~/ui/quote-button'
 import { ThemeToggle } from '~/ui/theme-toggle'
 import { Logo } from './logo'
@@ -23,9 +24,9 @@ function MainNavigation({ className }: { className: string }): ReactElement {
   return (
     <nav className={className} aria-label="Main">
       {MAIN_LINKS.map(({ name, path, section }) => (
-        <Link key={path} to={path} aria-current={section.test(pathname) ? 'page' : undefined}>
+        <PageLink key={path} to={path} aria-current={section.test(pathname) ? 'page' : undefined}>
           {name}
-        </Link>
+        </PageLink>
       ))}
     </nav>
   )

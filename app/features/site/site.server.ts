@@ -8,6 +8,7 @@ import { DEFAULT_GENERAL_SEO, SOCIAL_NETWORKS, type SocialNetwork } from '~/feat
 import { readGeneralSeo, readSocialProfiles } from '~/features/seo/seo.server'
 import { dayInIndia } from '~/lib/dates'
 import { callUrl, whatsAppUrl } from '~/lib/phone-key.server'
+import { untilChanged } from '~db/freshness'
 
 export type SocialLink = { network: SocialNetwork | 'whatsapp'; url: string }
 
@@ -35,7 +36,7 @@ export type Site = {
   year: string
 }
 
-export function readSite(): Site {
+const readStoredSite = untilChanged(['site', 'catalogue'], (): Omit<Site, 'year'> => {
   const company = readCompany()
   const seo = readGeneralSeo()
   const profiles = readSocialProfiles()
@@ -58,6 +59,9 @@ export function readSite(): Site {
     analyticsId: seo.googleAnalyticsId,
     socialLinks: socialLinks.filter(({ url }) => url),
     categories: preferredCards(listCategories()).map(({ slug, name }) => ({ slug, name })),
-    year: dayInIndia(new Date()).slice(0, 4),
   }
+})
+
+export function readSite(): Site {
+  return { ...readStoredSite(), year: dayInIndia(new Date()).slice(0, 4) }
 }

@@ -29,13 +29,10 @@ export async function* streamCompletion(
   signal: AbortSignal,
 ): AsyncGenerator<string> {
   const { OpenAI, APIError, APIConnectionError } = await import('openai')
-  // remix-serve replaces the global fetch with one that brings the process down when a stream is aborted.
-  const fetch = (await import('undici')).fetch as unknown as typeof globalThis.fetch
   // Local servers need no key, but the SDK insists on one. A retry would only keep the visitor waiting.
   const client = new OpenAI({
     apiKey: apiKey ?? 'none',
     baseURL: baseUrl ?? null,
-    fetch,
     maxRetries: 0,
     logLevel: 'off',
   })

@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Rendered } from '~/http/render-anonymously.server'
+import { defaultHeaders } from '~/server/security-headers'
+import { compress, type Effort, type Encoding } from './encoding'
+
+/** Ready to send, with its headers as the flat list of names and values that Node writes fastest. */
+export type Answer = { status: number; headers: string[]; body: Buffer; etag?: string }
+
+/** Anything smaller travels in one packet as it is. */
+const LEAST_COMPRESSED_BYTES = 1024
+
+export function isKeepable({ status, headers }: Rendered): boolean {
+  return status === 200 && !headers.get('Cache-Control')?.includes('no-store')
+}
+
+export function prepareAnswer(rendered: Rendered, encoding: Encoding, effort: Effort): Answer {
+  const defaults = defaultHeaders('read').filter(([name]) => !rendered.headers.has(name))
+  const isCompressed = encoding !== 'identity' && rendered.body.length >= LEAST_COMPRESSED_BYTES
+  const body = isCompressed ? compress(rendered.body, encoding, effort) : rendered.body
+  const headers = [...rendered.headers, ...defaults].flat()
+  headers.push('Vary', 'Accept-Encoding', 'Content-Length', String(body.length))
+  if (isCompressed) headers.push('Content-Encoding', encoding)
+  if (!isKeepable(rendered)) return { status: rendered.status, headers, body }
+
+  const etag = `"${createHash('sha1').update(headers.join()).update(body).digest('base64url')}"`
+  return { status: rendered.status, headers: [...headers, 'ETag', etag], body, etag }
+}
+
+export function sendAnswer(request: IncomingMessage, response: ServerResponse, answer: Answer): void {
+  const isUnchanged = answer.etag !== undefined && request.headers['if-none-match']?.includes(answer.etag)
+  if (isUnchanged) response.writeHead(304, answer.headers).end()
+  else response.writeHead(answer.status, answer.headers).end(answer.body)
+}

@@ -1,0 +1,41 @@
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
+import { LRUCache } from 'lru-cache'
+import Negotiator from 'negotiator'
+
+const ENCODINGS = ['br', 'gzip', 'identity'] as const
+export type Encoding = (typeof ENCODINGS)[number]
+
+/** On the scale that gzip and Brotli share. Higher levels save a few per cent, at many times the cost. */
+const LEVELS = { quick: 2, thorough: 5 }
+export type Effort = keyof typeof LEVELS
+// 256 KB spans a page.
+const BROTLI_WINDOW_BITS = 18
+
+/** Browsers send only a handful of different headers. */
+const chosen = new LRUCache<string, Encoding>({
+  max: 50,
+  memoMethod(header) {
+    const negotiator = new Negotiator({ headers: { 'accept-encoding': header } })
+    const accepted = negotiator.encodings([...ENCODINGS])
+    return ENCODINGS.find((encoding) => accepted.includes(encoding)) ?? 'identity'
+  },
+})
+
+export function encodingFor(acceptEncoding = ''): Encoding {
+  return chosen.memo(acceptEncoding)
+}
+
+/** On this thread: each of Node's others would keep the memory that it once needed. */
+export function compress(body: Buffer, encoding: 'br' | 'gzip', effort: Effort): Buffer {
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: LEVELS[effort],
+    [constants.BROTLI_PARAM_LGWIN]: BROTLI_WINDOW_BITS,
+    [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
+  }
+  const compressed =
+    encoding === 'br' ? brotliCompressSync(body, { params }) : gzipSync(body, { level: LEVELS[effort] })
+  // zlib gives a slice of a larger buffer, all of which would stay in memory.
+  const exact = Buffer.allocUnsafeSlow(compressed.length)
+  compressed.copy(exact)
+  return exact
+}

@@ -1,0 +1,106 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { LRUCache } from 'lru-cache'
+import pLimit from 'p-limit'
+import type { Render, Rendered } from '~/http/render-anonymously.server'
+import { dayNumberInIndia } from '~/lib/dates'
+import { isRead, type Middleware } from '~/server/middleware'
+import { isWellFormed } from '~/server/well-formed'
+import { contentStamp } from '~db/freshness'
+import { type Answer, isKeepable, prepareAnswer, sendAnswer } from './answer'
+import { encodingFor } from './encoding'
+import { type PublicAddress, publicAddress } from './public-address'
+
+const MB = 1024 * 1024
+const PAGES_BYTES = 16 * MB
+const OPEN_ENDED_BYTES = 3 * MB
+/** An entry's headers and bookkeeping. */
+const OVERHEAD_BYTES = 2500
+
+type Visit = { request: IncomingMessage; response: ServerResponse; next: () => void; address: PublicAddress }
+
+function table(maxSize: number): LRUCache<string, Answer> {
+  return new LRUCache({
+    maxSize,
+    sizeCalculation: ({ body }, key) => body.length + key.length + OVERHEAD_BYTES,
+  })
+}
+
+/** Whoever asks for the same key while the work is under way waits for that work. */
+function shared<Value>(
+  underWay: Map<string, Promise<Value>>,
+  key: string,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  const result = underWay.get(key) ?? work().finally(() => underWay.delete(key))
+  underWay.set(key, result)
+  return result
+}
+
+/** The answers for one state of the content. A rendering that outlasts it fills a table that nobody reads. */
+class Edition {
+  // Apart, so that a flood of searches cannot push the pages out.
+  private readonly pages = table(PAGES_BYTES)
+  private readonly openEnded = table(OPEN_ENDED_BYTES)
+  private readonly renderings = new Map<string, Promise<Rendered>>()
+  private readonly preparations = new Map<string, Promise<Answer>>()
+
+  constructor(
+    readonly stamp: string,
+    private readonly render: Render,
+  ) {}
+
+  serve({ request, response, next, address: { url, isOpenEnded } }: Visit): void {
+    const encoding = encodingFor(request.headers['accept-encoding'])
+    const answers = isOpenEnded ? this.openEnded : this.pages
+    const key = encoding + url
+    const kept = answers.get(key)
+    if (kept) return sendAnswer(request, response, kept)
+
+    shared(this.preparations, key, async () => {
+      const rendered = await shared(this.renderings, url, () => this.render(url))
+      const answer = prepareAnswer(rendered, encoding, isOpenEnded ? 'quick' : 'thorough')
+      if (isKeepable(rendered)) answers.set(key, answer)
+      return answer
+    }).then(
+      (answer) => sendAnswer(request, response, answer),
+      (error: unknown) => {
+        console.error(error)
+        next()
+      },
+    )
+  }
+}
+
+/** Undefined while the database does not answer. The day is part of it, for the dates that pages show. */
+function currentStamp(): string | undefined {
+  try {
+    return `${contentStamp(['catalogue', 'blog', 'site'])},${dayNumberInIndia(Date.now())}`
+  } catch {
+    return undefined
+  }
+}
+
+/** Answers public reads from memory. `render` is given the address alone, so it cannot know the visitor. */
+export function pageCache(render: Render): Middleware {
+  let edition: Edition | undefined
+  const waiting: Visit[] = []
+  // One at a time and a turn apart, which bounds memory and lets cached pages go out in between.
+  const oneAtATime = pLimit(1)
+  const renderInTurn: Render = (url) => oneAtATime(() => nextTurn().then(() => render(url)))
+
+  // One look at the database serves all who arrived before it.
+  function serveWaiting(): void {
+    const visits = waiting.splice(0)
+    const stamp = currentStamp()
+    if (stamp === undefined) return visits.forEach(({ next }) => next())
+    if (edition?.stamp !== stamp) edition = new Edition(stamp, renderInTurn)
+    for (const visit of visits) edition.serve(visit)
+  }
+
+  return (request, response, next) => {
+    const address = isRead(request) && publicAddress(request.url ?? '')
+    if (!address || !isWellFormed(request)) return next()
+    if (waiting.push({ request, response, next, address }) === 1) setImmediate(serveWaiting)
+  }
+}
