@@ -75,13 +75,13 @@ function partialEqual(answer: object, expected: object): void {
 
 function figuresOf(title: string, run: Run, hasTargets: boolean): Figure[] {
   const figures: Figure[] = [
-    { label: 'time', value: run.ms, unit: 'ms', target: hasTargets ? TARGETS.ms : undefined },
+    { label: 'time', value: run.ms, unit: 'ms', atMost: hasTargets ? TARGETS.ms : undefined },
     { label: 'server CPU time, visitors included', value: run.cpuMs, unit: 'ms' },
     {
       label: 'added memory, at its peak',
       value: run.peakMb,
       unit: 'MB',
-      target: hasTargets ? TARGETS.mb : undefined,
+      atMost: hasTargets ? TARGETS.mb : undefined,
     },
     { label: 'added memory, afterwards', value: run.keptMb, unit: 'MB' },
     { label: 'page meanwhile, median', value: percentile(run.pageMs, 0.5), unit: 'ms' },
@@ -123,6 +123,6 @@ export const importBench: Measurement = {
     yield* measure(5000, 'csv')
     const small = yield* measure(5000, 'xlsx')
     const large = yield* measure(20_000, 'xlsx')
-    yield { label: 'time for four times the rows', value: large / small, unit: '×', target: 4 }
+    yield { label: 'time for four times the rows', value: large / small, unit: '×', atMost: 4 }
   },
 }

@@ -42,12 +42,12 @@ export const searchBench: Measurement = {
       label: `first asking of ${queries.length} queries, median`,
       value: percentile(first, 0.5),
       unit: 'ms',
-      target: TARGET_MS,
+      atMost: TARGET_MS,
     }
-    yield { label: 'a query, median', value: percentile(times, 0.5), unit: 'ms', target: TARGET_MS }
-    yield { label: 'a query, 95th percentile', value: percentile(times, 0.95), unit: 'ms', target: TARGET_MS }
+    yield { label: 'a query, median', value: percentile(times, 0.5), unit: 'ms', atMost: TARGET_MS }
+    yield { label: 'a query, 95th percentile', value: percentile(times, 0.95), unit: 'ms', atMost: TARGET_MS }
     const cpuTimes = later.map((query) => query.cpuMs)
     yield { label: 'a query, 95th percentile of CPU time', value: percentile(cpuTimes, 0.95), unit: 'ms' }
-    yield { label: 'a query, mean CPU time', value: cpuMs, unit: 'ms', target: TARGET_MS }
+    yield { label: 'a query, mean CPU time', value: cpuMs, unit: 'ms', atMost: TARGET_MS }
   },
 }

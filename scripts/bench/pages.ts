@@ -1,0 +1,9 @@
+/** Our pages, each with its like in WordPress. */
+export const PAGES = {
+  home: { ours: '/', peer: '/' },
+  category: { ours: '/products/antibiotics', peer: '/category/antibiotics/' },
+  product: { ours: '/product/albendazole', peer: '/enrofloxacin-10-oral-solution/' },
+  article: { ours: '/blog/post/thin-egg-shells', peer: '/enrofloxacin-10-oral-solution/' },
+}
+
+export const LIST_APIS = ['/api/products', '/api/product-categories', '/api/blog/posts', '/api/testimonials']

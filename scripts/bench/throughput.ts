@@ -1,0 +1,125 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import type { AddressInfo } from 'node:net'
+import { type Figure, type Measurement, median, type Peers } from './measurement'
+import { LIST_APIS, PAGES } from './pages'
+import { type BenchServer, startWithProducts } from './server'
+import { type Load, NEW_ENQUIRIES, requestRate, unseenSearches } from './wrk'
+
+const ROUNDS = 3
+const MOST_SLOWDOWN = 1.5
+/** Plain WordPress takes over a second to answer 32 requests. */
+const SLOW_SECONDS = 5
+const FAST_SECONDS = 2
+
+type Runner = { origin: string | undefined; load: Load; seconds: number }
+type Servers = Peers & { small: BenchServer; large: BenchServer; bare: string }
+
+/** Takes the runners in turn, so that a change in the machine's pace falls on all alike. The first round warms up. */
+async function race<Name extends string>(
+  runners: Record<Name, Runner>,
+): Promise<Partial<Record<Name, number>>> {
+  const rates = new Map<string, number[]>()
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [name, { origin, load, seconds }] of Object.entries<Runner>(runners)) {
+      if (!origin) continue
+      const rate = await requestRate(origin, load, round === 0 ? Math.ceil(seconds / 2) : seconds)
+      if (round > 0) rates.set(name, [...(rates.get(name) ?? []), rate])
+      // What wrk left unanswered would otherwise be worked off during the next run.
+      await (await fetch(`${origin}/no-such-page`)).arrayBuffer()
+    }
+  }
+  return Object.fromEntries([...rates].map(([name, taken]) => [name, median(taken)])) as Record<Name, number>
+}
+
+function* against(
+  ours: number,
+  label: string,
+  theirs: number | undefined,
+  atLeast?: number,
+): Iterable<Figure> {
+  if (theirs === undefined) return
+  yield { label: `  against ${label} (${Math.round(theirs)}/s)`, value: ours / theirs, unit: '×', atLeast }
+}
+
+function* slowdown(small: number, large: number | undefined): Iterable<Figure> {
+  if (large === undefined) return
+  const label = `  slower at 5,000 products (${Math.round(large)}/s)`
+  yield { label, value: small / large, unit: '×', atMost: MOST_SLOWDOWN }
+}
+
+async function* cachedAnswers({ small, large, bare, plain, cached }: Servers): AsyncIterable<Figure> {
+  const fast = (origin: string | undefined, load: Load): Runner => ({ origin, load, seconds: FAST_SECONDS })
+  let home: { plain?: number; cached?: number } | undefined
+  for (const [label, { ours, peer }] of Object.entries(PAGES)) {
+    const { roost = NaN, ...others } = await race({
+      roost: fast(small.url, ours),
+      bare: fast(bare, ours),
+      large: fast(large.url, ours),
+      cached: fast(cached, peer),
+      plain: { origin: plain, load: peer, seconds: SLOW_SECONDS },
+    })
+    home ??= others
+    yield { label, value: roost, unit: '/s' }
+    yield* against(roost, 'bare Node', others.bare, 0.8)
+    yield* against(roost, 'plain WordPress', others.plain, 400)
+    yield* against(roost, 'cached WordPress', others.cached)
+    yield* slowdown(roost, others.large)
+  }
+  for (const path of LIST_APIS) {
+    const { roost = NaN, ...others } = await race({ roost: fast(small.url, path), bare: fast(bare, path) })
+    yield { label: path, value: roost, unit: '/s' }
+    yield* against(roost, 'bare Node', others.bare, 0.8)
+    yield* against(roost, "plain WordPress's home", home?.plain, 400)
+    yield* against(roost, "cached WordPress's home", home?.cached)
+  }
+}
+
+async function* freshWork({ small, large, plain }: Servers): AsyncIterable<Figure> {
+  const slow = (origin: string | undefined, load: Load): Runner => ({ origin, load, seconds: SLOW_SECONDS })
+  const both = (load: Load): Record<'roost' | 'large', Runner> => ({
+    roost: slow(small.url, load),
+    large: slow(large.url, load),
+  })
+
+  const pages = await race({
+    ...both(unseenSearches('/products?search=')),
+    plain: slow(plain, unseenSearches('/?s=')),
+  })
+  const suggestions = await race(both(unseenSearches('/api/suggestions?search=')))
+  const repeated = await race({
+    roost: { origin: small.url, load: '/api/suggestions?search=alb', seconds: FAST_SECONDS },
+  })
+  const kinds = [
+    ['a search page never asked for before', pages, 6],
+    ['suggestions never asked for before', suggestions, 50],
+    ['suggestions asked for before', { ...repeated, large: undefined }, 50],
+  ] as const
+  for (const [label, { roost = NaN, large: atScale }, atLeast] of kinds) {
+    yield { label, value: roost, unit: '/s' }
+    yield* against(roost, "plain WordPress's search", pages.plain, atLeast)
+    yield* slowdown(roost, atScale)
+  }
+
+  const { roost = NaN, large: atScale } = await race(both(NEW_ENQUIRIES))
+  yield { label: 'enquiries, each synced to disk', value: roost, unit: '/s', atLeast: 300 }
+  yield* slowdown(roost, atScale)
+}
+
+export const throughputBench: Measurement = {
+  summary: `wrk -t1 -c32 with 500 products, median of ${ROUNDS} rounds`,
+
+  async *run(peers) {
+    const [small, large] = [await startWithProducts(500), await startWithProducts(5000)]
+    const repeater = fork(new URL('bare-server.js', import.meta.url), [small.url], { execArgv: [] })
+    try {
+      const [{ port }] = (await once(repeater, 'message')) as [AddressInfo]
+      const servers = { ...peers, small, large, bare: `http://127.0.0.1:${port}` }
+      yield* cachedAnswers(servers)
+      yield* freshWork(servers)
+    } finally {
+      repeater.kill()
+      await Promise.all([small.remove(), large.remove()])
+    }
+  },
+}
