@@ -7,7 +7,9 @@ import { compressAssets } from './scripts/vite/compress-assets'
 import { devFrontLayer } from './scripts/vite/dev-front-layer'
 import { icons } from './scripts/vite/icons'
 import { pruneRadixCss } from './scripts/vite/prune-radix-css'
+import { publicChunks } from './scripts/vite/public-chunks'
 import { serverEntries } from './scripts/vite/server-entries'
+import { withoutSingleFetch } from './scripts/vite/without-single-fetch'
 
 /** Loaded at every start. In one file with only the parts in use, they take less time and memory. */
 const BUNDLED = [
@@ -20,11 +22,13 @@ const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) => {
   if (warning.code !== 'EMPTY_BUNDLE') warn(warning)
 }
 
-export default defineConfig(({ command }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     icons(),
     devFrontLayer(),
     remix(remixConfig),
+    publicChunks(),
+    withoutSingleFetch(),
     compressAssets(),
     compactServer(),
     serverEntries({
@@ -35,7 +39,13 @@ export default defineConfig(({ command }) => ({
   ],
   resolve: { alias: aliases },
   css: { postcss: { plugins: [pruneRadixCss()] } },
-  // remix-serve would mark a built copy of public/ immutable for a year.
-  build: { copyPublicDir: false, assetsInlineLimit: 0, rollupOptions: { onwarn } },
+  build: {
+    // Slower than esbuild, and 4 KB smaller on every page.
+    minify: isSsrBuild ? false : 'terser',
+    // remix-serve would mark a built copy of public/ immutable for a year.
+    copyPublicDir: false,
+    assetsInlineLimit: 0,
+    rollupOptions: { onwarn },
+  },
   ssr: { noExternal: command === 'build' ? BUNDLED : [] },
 }))

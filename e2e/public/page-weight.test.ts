@@ -1,0 +1,20 @@
+import { BUDGETS, weighPage } from '../support/page-weight'
+import { SCREENS } from '../support/screens'
+import { expect, open, test } from '../support/test'
+
+// Words that survive minifying, in Lexical, zod and the chat's panel.
+const ON_FIRST_USE = /__lexical|ZodError|Type your message/
+
+for (const path of [...Object.keys(SCREENS), '/products?search=vitamin']) {
+  test(`${path} keeps within the byte budgets`, async ({ page, request }) => {
+    await open(page, path)
+    await page.waitForLoadState('networkidle')
+    const { firstPaint, scripts, blockingUrls, scriptUrls } = await weighPage(page)
+    expect(blockingUrls).toEqual([expect.stringMatching(/\.css$/)])
+    expect(firstPaint).toBeLessThanOrEqual(BUDGETS.firstPaint)
+    expect(scriptUrls.length).toBeGreaterThan(0)
+    expect(scripts).toBeLessThanOrEqual(BUDGETS.scripts)
+    for (const url of scriptUrls)
+      expect(ON_FIRST_USE.test(await (await request.get(url)).text()), url).toBe(false)
+  })
+}
