@@ -106,6 +106,12 @@ test.each([
   expect(publicAddress(url)).toBeUndefined()
 })
 
+test('a page in Telugu is kept with the pages, but not under every way to spell its address', () => {
+  const usual = encodeURI('/product/మందు')
+  expect(publicAddress(usual).isOpenEnded).toBe(false)
+  for (const url of [usual.toLowerCase(), '/product/%61lbendazole']) expect(publicAddress(url).isOpenEnded).toBe(true)
+})
+
 test('every documented parameter of a cached call reaches its route', () => {
   const cached = Object.entries(openApiDocument().paths).filter(([path]) => publicAddress(path))
   expect(cached.length).toBeGreaterThan(8)

@@ -9,6 +9,8 @@ const PUBLIC_PATH = new RegExp(
 )
 /** A URL parser would resolve such a segment, and so leave the public paths. */
 const DOT_SEGMENT = /\/(\.|%2e){1,2}(\/|$)/i
+/** Hindi and Telugu slugs have one usual spelling, and endless others. */
+const UNUSUAL_ESCAPE = /%[0-7]|%.?[a-f]/
 
 /** All that a public route reads. Any other parameter, such as a campaign's tag, makes no difference. */
 const PARAMETERS = new Set(
@@ -28,14 +30,14 @@ export function publicAddress(asked: string): PublicAddress | undefined {
   const queryAt = asked.indexOf('?')
   const path = queryAt < 0 ? asked : asked.slice(0, queryAt)
   if (!PUBLIC_PATH.test(path) || DOT_SEGMENT.test(path) || path.includes('#')) return undefined
-  const isEncoded = path.includes('%')
-  if (queryAt < 0) return { url: path, isOpenEnded: isEncoded }
+  const isRespelt = UNUSUAL_ESCAPE.test(path)
+  if (queryAt < 0) return { url: path, isOpenEnded: isRespelt }
 
   const kept = [...new URLSearchParams(asked.slice(queryAt))].filter(([name]) => PARAMETERS.has(name))
   const hasQuery = kept.some(([name]) => name !== '_data')
   if (hasQuery && PERSONAL_WITH_QUERY.has(path)) return undefined
   return {
     url: kept.length > 0 ? `${path}?${new URLSearchParams(kept)}` : path,
-    isOpenEnded: isEncoded || hasQuery || kept.length > 1,
+    isOpenEnded: isRespelt || hasQuery || kept.length > 1,
   }
 }
