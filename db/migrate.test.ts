@@ -6,7 +6,8 @@ import { settings } from '~/server/settings.server'
 import { withTestDatabase } from '../scripts/testing/test-database'
 import { closeDatabase, db, openDatabase } from './connection'
 import { migrate } from './migrate'
-import { DATABASE_FILE, prepareDatabase } from './prepare'
+import { DATABASE_FILE } from './data-folder'
+import { prepareDatabase } from './prepare'
 import { insertStandardCategories } from './standard-categories'
 
 withTestDatabase()

@@ -8,7 +8,7 @@ import { ExpectedError } from '~/lib/errors'
 import { countOf } from '~/lib/plural'
 import { settings } from '~/server/settings.server'
 import { closeDatabase, openDatabase } from '~db/connection'
-import { DATABASE_FILE } from '~db/prepare'
+import { DATABASE_FILE } from '~db/data-folder'
 import type { Command } from './command'
 
 export const backup: Command = {

@@ -1,7 +1,7 @@
 import { json, redirect, type TypedResponse } from '@remix-run/node'
 import { z } from 'zod/v4'
 import type { Flash } from '~/ui/admin/flash-message'
-import { cookieHeader, readCookie } from './session-cookie.server'
+import { cookieHeader, readCookie } from './cookies.server'
 
 const FLASH_COOKIE = 'roost_flash'
 // Browsers drop a cookie over 4 KB, and one Telugu letter takes nine bytes in it.

@@ -2,11 +2,11 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { COOKIE_SECRET_FILE } from '~/features/backups/archive.server'
 import { findCurrentVisitor, type Visitor } from '~/features/chat/visitors.server'
 import { DAY_MS } from '~/lib/dates'
 import { settings } from '~/server/settings.server'
-import { cookieHeader, readCookie } from './session-cookie.server'
+import { COOKIE_SECRET_FILE } from '~db/data-folder'
+import { cookieHeader, readCookie } from './cookies.server'
 
 // The default privacy policy gives this name and this time.
 const VISITOR_COOKIE = 'roost_visitor'

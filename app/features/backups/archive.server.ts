@@ -6,13 +6,11 @@ import { pipeline } from 'node:stream/promises'
 import Sqlite from 'better-sqlite3'
 import { z } from 'zod/v4'
 import { ExpectedError } from '~/lib/errors'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~db/data-folder'
 import { latestVersion, storedVersion } from '~db/migrate'
-import { DATABASE_FILE } from '~db/prepare'
 
 export const ARCHIVE_FORMAT = 1
 export const MANIFEST_FILE = 'manifest.json'
-export const UPLOADS_FOLDER = 'uploads'
-export const COOKIE_SECRET_FILE = 'cookie-secret'
 
 const LONGEST_MANIFEST = 32 * 1024 * 1024
 

@@ -5,7 +5,7 @@ import { DAY_MS, dayInIndia } from '~/lib/dates'
 import { ConflictError, ExpectedError, throwNotFound } from '~/lib/errors'
 import { runOwnCommand } from '~/lib/own-command.server'
 import { settings } from '~/server/settings.server'
-import { DATABASE_FILE } from '~db/prepare'
+import { DATABASE_FILE } from '~db/data-folder'
 import { createBackup, STAGING_PREFIX } from './create-backup.server'
 
 export const KEPT = { daily: 7, manual: 5, upgrade: 3 }

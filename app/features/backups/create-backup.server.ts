@@ -3,15 +3,13 @@ import { copyFile, link, mkdir, mkdtemp, open, readdir, rename, rm, writeFile } 
 import { dirname, join, relative } from 'node:path'
 import { settings } from '~/server/settings.server'
 import { db } from '~db/connection'
-import { DATABASE_FILE } from '~db/prepare'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~db/data-folder'
 import {
   ARCHIVE_FORMAT,
   checkDatabase,
-  COOKIE_SECRET_FILE,
   type Manifest,
   MANIFEST_FILE,
   sha256Of,
-  UPLOADS_FOLDER,
   verifyArchive,
 } from './archive.server'
 

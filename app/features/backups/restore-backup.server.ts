@@ -11,15 +11,8 @@ import {
 import { join } from 'node:path'
 import { ExpectedError } from '~/lib/errors'
 import { settings } from '~/server/settings.server'
-import { DATABASE_FILE } from '~db/prepare'
-import {
-  checkDatabase,
-  COOKIE_SECRET_FILE,
-  type Manifest,
-  refuseIfNewer,
-  UPLOADS_FOLDER,
-  verifyArchive,
-} from './archive.server'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~db/data-folder'
+import { checkDatabase, type Manifest, refuseIfNewer, verifyArchive } from './archive.server'
 import { flushToDisk, STAGING_PREFIX } from './create-backup.server'
 import { takeDataFolder, UNFINISHED_RESTORE } from './folder-lock.server'
 

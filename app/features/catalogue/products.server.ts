@@ -56,7 +56,7 @@ export function listFeaturedProducts(): Product[] {
 }
 
 /** Matches an id, a slug, or a slug that the product once had. */
-export function isAddressedBy(idOrSlug: string): SQL {
+function isAddressedBy(idOrSlug: string): SQL {
   if (/^\d{1,15}$/.test(idOrSlug)) return eq(products.id, Number(idOrSlug))
   const former = db().select().from(formerProductSlugs).where(eq(formerProductSlugs.slug, idOrSlug)).get()
   return former ? eq(products.id, former.recordId) : eq(products.slug, idOrSlug)

@@ -39,6 +39,16 @@ export const faqEntrySchema = z.object({
 
 const point = z.object({ title: requiredLine('Title', 100), text: requiredText('Text', 600) })
 
+export const placeFields = {
+  streetAddress: requiredLine('Street address', 300),
+  addressLocality: requiredLine('City', 100),
+  addressRegion: orEmpty(line('State', 100)),
+  postalCode: orEmpty(line('Postal code', 20)),
+  addressCountry: requiredLine('Country code', 60),
+  latitude: number('Latitude', -90, 90, 'decimal'),
+  longitude: number('Longitude', -180, 180, 'decimal'),
+}
+
 export const companyFields = {
   name: requiredLine('Company name', 120),
   shortName: requiredLine('Short name', 30),
@@ -47,13 +57,7 @@ export const companyFields = {
   businessType: orEmpty(line('Business type', 200)),
   yearEstablished: number('Year established', 1800, 2200),
   foundingYear: number('Founding year', 1800, 2200),
-  streetAddress: requiredLine('Street address', 300),
-  addressLocality: requiredLine('City', 100),
-  addressRegion: orEmpty(line('State', 100)),
-  postalCode: orEmpty(line('Postal code', 20)),
-  addressCountry: requiredLine('Country code', 60),
-  latitude: number('Latitude', -90, 90, 'decimal'),
-  longitude: number('Longitude', -180, 180, 'decimal'),
+  ...placeFields,
   phones: list('Phone numbers', phoneNumber('Each phone number'), 6).refine(
     (all) => all.length > 0,
     'Give at least one phone number',

@@ -1,11 +1,12 @@
 import { mkdir, open, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { settings } from '~/server/settings.server'
+import { UPLOADS_FOLDER } from '~db/data-folder'
 
 export type UploadFile = { url: string; bytes: Buffer }
 
 export function uploadFolder(): string {
-  return join(settings().dataDir, 'uploads')
+  return join(settings().dataDir, UPLOADS_FOLDER)
 }
 
 function pathOf(url: string): string {

@@ -20,7 +20,7 @@ export type SearchOptions = {
   filter?: (id: number) => boolean
 }
 
-export const LONGEST_QUERY = 200
+const LONGEST_QUERY = 200
 const ENOUGH_LITERAL_HITS = 5
 const MOST_WORDS_TO_FORGIVE = 16
 const MOST_TERMS = 8

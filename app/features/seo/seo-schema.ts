@@ -1,5 +1,5 @@
 import { z } from 'zod/v4'
-import { companyFields, phoneNumber } from '~/features/company/company-schema'
+import { companyFields, phoneNumber, placeFields } from '~/features/company/company-schema'
 import {
   expectedRevision,
   flag,
@@ -10,31 +10,11 @@ import {
 } from '~/lib/record-fields'
 import { emailAddress, line, text } from '~/lib/text-fields'
 
-const {
-  name,
-  streetAddress,
-  addressLocality,
-  postalCode,
-  addressRegion,
-  addressCountry,
-  latitude,
-  longitude,
-  openingHours,
-} = companyFields
-
 const structuredData = z.object({
-  organizationName: name,
+  organizationName: companyFields.name,
   localBusinessName: orEmpty(line('Business name', 120)),
-  ...{
-    streetAddress,
-    addressLocality,
-    postalCode,
-    addressRegion,
-    addressCountry,
-    latitude,
-    longitude,
-    openingHours,
-  },
+  ...placeFields,
+  openingHours: companyFields.openingHours,
   telephone: phoneNumber('Telephone').min(1, 'Telephone is required'),
   email: emailAddress(),
   priceRange: orEmpty(line('Price range', 20)),

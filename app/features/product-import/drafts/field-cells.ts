@@ -9,7 +9,7 @@ import { parseYesNo } from './yes-no'
 /** With none of the three, the cell counts as empty. */
 export type ParsedCell = { value?: FieldValue; error?: string; notice?: string }
 
-export const REMOTE_IMAGE =
+const REMOTE_IMAGE =
   'Images on other websites are not fetched or linked. Add the photos on the products screen.'
 const UNKNOWN_FILE =
   'Images and datasheets that are not in the media library are left out. Add them on the products screen.'
