@@ -1,5 +1,5 @@
 // A language's word classes, made ready for look-up.
-import { foldText } from '~/features/search/normalise'
+import { foldForSearch } from '~/features/search/normalise'
 import type { Language, WordClass } from './languages/language'
 
 type Slot = { words: Set<string>; stems: string[]; endings: string[] }
@@ -37,7 +37,7 @@ function toSlot(choices: string, keyOf: Lexicon['keyOf']): Slot {
 export function compileLexicon(words: Language['words'], keyOf: Lexicon['keyOf']): Lexicon {
   const entries = new Map<string, Entry[]>()
   for (const [wordClass, list] of Object.entries(words) as [WordClass, string][]) {
-    for (const phrase of foldText(list).split(' ').filter(Boolean)) {
+    for (const phrase of foldForSearch(list).split(' ').filter(Boolean)) {
       const slots = phrase.split('_').map((choices) => toSlot(choices, keyOf))
       const starts = slots
         .slice(0, 1)

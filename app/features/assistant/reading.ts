@@ -1,5 +1,5 @@
 // Reads a message as a row of words, each with its classes, and tells its language.
-import { foldText, splitWords } from '~/features/search/normalise'
+import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { soundKey } from '~/features/search/sound'
 import { ENGLISH as SEARCH_ENGLISH, FORM_WORDS } from '~/features/search/words/english'
 import { HINDI as SEARCH_HINDI } from '~/features/search/words/hindi'
@@ -133,7 +133,7 @@ function bestEntries(lookups: { lexicon: Lexicon; keys: string[] }[], start: num
 
 export function read(message: string): Reading {
   const text = message.slice(0, LONGEST_MESSAGE)
-  const spaced = foldText(text)
+  const spaced = foldForSearch(text)
     .replace(/(?<=\d),(?=\d{2,3}\b)/g, '')
     .replace(/(?<![a-z\d])(\d+)(?!(?:st|nd|rd)\b)(?=\p{L})|\b(rs)(?=\d)/gu, '$1$2 ')
   const words = splitWords(spaced)

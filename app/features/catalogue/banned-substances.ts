@@ -1,4 +1,4 @@
-import { foldText } from '~/features/search/normalise'
+import { foldForSearch } from '~/features/search/normalise'
 import type { ProductRow } from '~db/schema/catalogue'
 
 /** Not allowed in food-producing animals in India, with other spellings and names. See docs/staff-guide.md. */
@@ -48,7 +48,7 @@ const PATTERNS = Object.entries(BANNED_SUBSTANCES).map(([substance, otherNames])
 const ANY_OF_THEM = patternOf(Object.entries(BANNED_SUBSTANCES).flat(2))
 
 export function bannedSubstancesIn(texts: (string | null | undefined)[]): string[] {
-  const text = foldText(texts.join(' '))
+  const text = foldForSearch(texts.join(' '))
   if (!ANY_OF_THEM.test(text)) return []
   return PATTERNS.filter(({ pattern }) => pattern.test(text)).map(({ substance }) => substance)
 }

@@ -59,13 +59,13 @@ export function recordAnswer(visitor: Visitor, questionId: number, given: Answer
   })
 }
 
-const wordsOf = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '')
+const withoutSpacing = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '')
 
 /** The reply of ours that a client is quoting, if we gave it. */
 export function findOwnReply(visitor: Visitor, content: string): ChatMessageRow | undefined {
-  const quoted = wordsOf(content)
+  const quoted = withoutSpacing(content)
   return latestMessages(visitor, RECENT).findLast(
-    (message) => message.role === 'assistant' && wordsOf(message.content) === quoted,
+    (message) => message.role === 'assistant' && withoutSpacing(message.content) === quoted,
   )
 }
 

@@ -1,5 +1,5 @@
 import { fieldsOf, textOf } from './lookup'
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 import { readWords, respell } from './respell'
 import { NAME, type SearchIndex } from './search-index'
 import { looksLikeDrug } from './substances'
@@ -97,7 +97,7 @@ export function findMentions(
   wordList: readonly WordListEntry[] = [],
 ): Mentions {
   const reader = { index, staffList: compileWordList(wordList), setting: 'sentence' as const }
-  const words = respell(reader, readWords(reader, foldText(sentence.slice(0, LONGEST_SENTENCE))))
+  const words = respell(reader, readWords(reader, foldForSearch(sentence.slice(0, LONGEST_SENTENCE))))
   const texts = words.map(({ text }) => text)
   const said = new Set(texts.map((text) => text.replace('%', '')))
   const labels = findLabels(index, texts)

@@ -3,7 +3,7 @@ import { desc, eq, lt, notInArray, sql } from 'drizzle-orm'
 import { DAY_MS } from '~/lib/dates'
 import { db, write } from '~db/connection'
 import { type MissedSearch, missedSearches } from '~db/schema/search'
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 
 export const MOST_KEPT = 500
 /** Makes room for new searches among ones that were once common. */
@@ -20,7 +20,7 @@ function expiry(): string {
 }
 
 export function countMissedSearch(text: string): void {
-  const key = foldText(text)
+  const key = foldForSearch(text)
   if (splitWords(key).length === 0 || (unsaved.size >= MOST_KEPT && !unsaved.has(key))) return
   addTo(unsaved, { key, text, count: 1, lastSearchedAt: new Date().toISOString() })
 }

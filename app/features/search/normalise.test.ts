@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { foldText, matchesAllWords, splitWords } from './normalise'
+import { foldForSearch, matchesAllWords, splitWords } from './normalise'
 
 test.each([
   ['  TYLOSIN \t\n Tartrate ', 'tylosin tartrate'],
@@ -11,11 +11,11 @@ test.each([
   ['“B–Complex” 5%_', '"b-complex" 5%_'],
   ['కై', 'కై'],
 ])('folds %j to %j', (text, folded) => {
-  expect(foldText(text)).toBe(folded)
+  expect(foldForSearch(text)).toBe(folded)
 })
 
 test('keeps vowel signs and strengths inside their words', () => {
-  expect(splitWords(foldText('कीड़े, నట్టలు: Tylan™ 2.5% w/v.'))).toEqual([
+  expect(splitWords(foldForSearch('कीड़े, నట్టలు: Tylan™ 2.5% w/v.'))).toEqual([
     'कीडे',
     'నట్టలు',
     'tylan',

@@ -24,8 +24,8 @@ function foldUnicode(text: string): string {
   )
 }
 
-/** The form in which texts are compared. Vowel signs and punctuation stay. */
-export function foldText(text: string): string {
+/** Looser than `foldCase`: accents and kinds of digit, dash and quote go too. Vowel signs and punctuation stay. */
+export function foldForSearch(text: string): string {
   const folded = BEYOND_ASCII.test(text) ? foldUnicode(text) : text.toLowerCase()
   const spaced = folded.replace(/[^\S ]+/g, ' ')
   return (spaced.includes('  ') ? spaced.replace(/ {2,}/g, ' ') : spaced).trim()
@@ -38,8 +38,8 @@ export function splitWords(folded: string): string[] {
 
 /** Whether every space-separated part of the query occurs in the text, in any order. */
 export function matchesAllWords(query: string, text: string): boolean {
-  const folded = foldText(text)
-  return foldText(query)
+  const folded = foldForSearch(text)
+  return foldForSearch(query)
     .split(' ')
     .every((word) => folded.includes(word))
 }

@@ -1,5 +1,5 @@
 import { createDictionary, type Dictionary } from './dictionary'
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 import { FIELD_BITS, type Postings, PostingsBuilder, runningTotals } from './postings'
 import { SUBSTANCES, substanceSpelt } from './substances'
 
@@ -94,7 +94,7 @@ export function buildSearchIndex(documents: readonly SearchDocument[]): SearchIn
   documents.forEach((document, position) => {
     let isDeclared = Boolean(document.composition?.trim())
     FIELDS.forEach((fieldName, place) => {
-      const text = foldText(document[fieldName] ?? '')
+      const text = foldForSearch(document[fieldName] ?? '')
       const field = 1 << place
       const posting = (position << FIELD_BITS) | field
       texts.push(text)

@@ -1,10 +1,10 @@
 import { z } from 'zod/v4'
 import { expectedRevision, requiredLine } from '~/lib/record-fields'
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 
 const MOST_WORDS = 8
 
-const wordsIn = (text: string): string[] => splitWords(foldText(text))
+const wordsIn = (text: string): string[] => splitWords(foldForSearch(text))
 
 export const searchWordSchema = z.object({
   term: requiredLine('What visitors type', 100)

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { product, readCatalogue } from './fixtures/catalogues'
 import { findMentions } from './mentions'
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 import { searchProducts } from './search'
 import { buildSearchIndex, FIELDS } from './search-index'
 import { substanceSpelt } from './substances'
@@ -18,8 +18,10 @@ test('any part of a name finds it, unless the part names another substance', () 
     fc.property(fc.constantFrom(...products), fc.nat(), fc.nat(), ({ id, name }, from, length) => {
       const start = from % name.length
       const part = name.slice(start, start + 1 + (length % name.length))
-      const ownWords = splitWords(foldText(name))
-      fc.pre(splitWords(foldText(part)).every((word) => ownWords.includes(word) || !substanceSpelt(word)))
+      const ownWords = splitWords(foldForSearch(name))
+      fc.pre(
+        splitWords(foldForSearch(part)).every((word) => ownWords.includes(word) || !substanceSpelt(word)),
+      )
       expect(searchProducts(index, part.toUpperCase()).hits).toContainEqual({ id, isClose: false })
     }),
     SEEDED,
@@ -34,7 +36,9 @@ test('the first hits are exactly the substring matches, in any field and script'
     fc.property(fc.array(fields, { maxLength: 6 }), fc.string({ unit, maxLength: 3 }), (rows, query) => {
       const documents = rows.map((row, id) => product(id, row))
       const expected = documents
-        .filter((document) => FIELDS.some((field) => foldText(document[field]).includes(foldText(query))))
+        .filter((document) =>
+          FIELDS.some((field) => foldForSearch(document[field]).includes(foldForSearch(query))),
+        )
         .map(({ id }) => ({ id, isClose: false }))
       const { hits } = searchProducts(buildSearchIndex(documents), query)
       expect(hits.slice(0, expected.length).sort((a, b) => a.id - b.id)).toEqual(expected)

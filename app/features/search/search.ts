@@ -1,6 +1,6 @@
 import { findLiteral } from './literal-match'
 import { fieldsOf, fieldsWith } from './lookup'
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 import { type Reader, readWords, respell } from './respell'
 import { IDENTITY, type SearchIndex } from './search-index'
 import { looksLikeDrug } from './substances'
@@ -99,7 +99,7 @@ function wordingOf(index: SearchIndex, terms: Term[]): string {
 /** Products for a query, best first. A blank query gives every product in listing order. */
 export function searchProducts(index: SearchIndex, text: string, options: SearchOptions = {}): SearchResult {
   const { wordList = [], filter } = options
-  const query = foldText(text.trim().slice(0, LONGEST_QUERY))
+  const query = foldForSearch(text.trim().slice(0, LONGEST_QUERY))
   const idOf = (position: number): number => index.ids[position] ?? 0
   const isWanted = (position: number): boolean => filter?.(idOf(position)) ?? true
   const literal = (query ? findLiteral(index, query) : [...index.ids.keys()]).filter(isWanted)

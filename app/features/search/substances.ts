@@ -1,4 +1,4 @@
-import { foldText } from './normalise'
+import { foldForSearch } from './normalise'
 import { type Ear, ONE_SLIP, soundDistance, soundKey } from './sound'
 import { DRUGS, FAMILY_BEGINNINGS, FAMILY_ENDINGS, INGREDIENTS, SALTS, VITAMINS } from './words/substances'
 
@@ -9,7 +9,7 @@ function parse(list: string, kind: SubstanceKind): Substance[] {
   return list
     .trim()
     .split(/[,\n]/)
-    .map((line) => line.split('=').map(foldText))
+    .map((line) => line.split('=').map(foldForSearch))
     .map((names) => ({ name: names[0] ?? '', kind, names }))
 }
 

@@ -1,4 +1,4 @@
-import { foldText, splitWords } from './normalise'
+import { foldForSearch, splitWords } from './normalise'
 import { type Substance, SUBSTANCES } from './substances'
 import { ENGLISH, FORM_WORDS, SHORT_FORMS, UNITS } from './words/english'
 import { HINDI } from './words/hindi'
@@ -34,7 +34,7 @@ function loosen(word: string): string {
     .replace(/([a-z])\1/g, '$1')
 }
 
-const wordsOf = (list: string): string[] => splitWords(foldText(list))
+const wordsOf = (list: string): string[] => splitWords(foldForSearch(list))
 const phrasesOf = (list: string): string[][] =>
   list
     .split(/[,;\n]/)
@@ -112,7 +112,7 @@ for (const need of Object.keys(NEEDS) as Need[]) {
   const meaning = { label: need, finds: withOtherNames(NEEDS[need].finds), need }
   for (const language of LANGUAGES) {
     for (const phrase of language.needs[need]?.split(',') ?? [])
-      add(BUILT_IN, foldText(phrase).split(' '), meaning)
+      add(BUILT_IN, foldForSearch(phrase).split(' '), meaning)
   }
   for (const word of ENGLISH.needs[need]?.match(/[a-z]+\b(?!\*)/g) ?? []) LISTED_WORDS.add(word)
 }

@@ -12,7 +12,7 @@ import {
 } from '~/features/assistant/retrieval/products.server'
 import { deathsIn } from '~/features/assistant/safety/outbreak'
 import type { Product } from '~/features/catalogue/product'
-import { foldText } from '~/features/search/normalise'
+import { foldForSearch } from '~/features/search/normalise'
 import { joinParts, type Part } from './part'
 import { describeProducts, detailOf, productLine } from './product-text'
 
@@ -71,7 +71,7 @@ function headingOf(
   if (by === 'search') return 'closest'
   if (by === 'need')
     return has('want') && !has('give', 'how', 'bird') && otherWords.length < 3 ? 'listedMany' : 'forNeed'
-  const known = foldText(products.map(({ name, composition }) => `${name} ${composition}`).join(' '))
+  const known = foldForSearch(products.map(({ name, composition }) => `${name} ${composition}`).join(' '))
   if (tokens.some(({ text }) => !known.includes(VARIANT.exec(text)?.[0] ?? ''))) return 'closest'
   // "Yes" must not seem to answer another question, such as whether a product suits ducks.
   const asksIfListed = has('want') && !has('give', 'suits', 'for', 'sample', 'expiry') && asks.size === 0
@@ -95,7 +95,7 @@ function listPart(question: Question, found: FoundProducts): Part {
     asks.has('caution') ||
     (!isDetailed && question.has('give', 'suits', 'choose'))
   const isNamedAsNeed = question.mentions.needs.some(({ need }) =>
-    foldText(products[0]?.name ?? '').includes(need),
+    foldForSearch(products[0]?.name ?? '').includes(need),
   )
   const more = isDetailed ? null : found.more
   const caution = isPrescribed && !isDetailed ? 'prescriptionOnly' : isAdvice ? 'askVet' : null

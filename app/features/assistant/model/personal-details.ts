@@ -1,4 +1,4 @@
-import { foldText, splitWords } from '~/features/search/normalise'
+import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { soundKey } from '~/features/search/sound'
 import { isIndic, transliterate } from '~/features/search/transliterate'
 import { phoneDigits, withAsciiDigits } from '~/lib/phone'
@@ -26,7 +26,7 @@ function nameKey(word: string): string {
 
 /** The text without the visitor's name, any phone number or any e-mail address. */
 export function withoutPersonalDetails(text: string, details: PersonalDetails | null): string {
-  const parts = splitWords(foldText(details?.name ?? ''))
+  const parts = splitWords(foldForSearch(details?.name ?? ''))
     .flatMap((part) => part.match(WORD) ?? [])
     .filter((part) => part.length > 1)
   const names = [...parts, parts.join('')].filter(Boolean)
@@ -42,7 +42,7 @@ export function withoutPersonalDetails(text: string, details: PersonalDetails | 
   return withAsciiDigits(text)
     .replace(EMAIL, '[e-mail]')
     .replace(WORD, (word) => {
-      const folded = foldText(word)
+      const folded = foldForSearch(word)
       return isName(folded) || isName(folded.replace(NAME_ENDING, '')) ? '[name]' : word
     })
     .replace(DIGIT_RUN, (run) => (isPhoneNumber(run) ? '[number]' : run))

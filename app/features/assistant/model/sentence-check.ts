@@ -1,7 +1,7 @@
 // Decides whether a model's sentence may reach the visitor. In doubt it says no: the built-in answer is still true.
 import { is, isNumeral, read, type Reading, type Token } from '~/features/assistant/reading'
 import { findBannedDrugs } from '~/features/assistant/safety/banned-drugs'
-import { foldText, splitWords } from '~/features/search/normalise'
+import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { substanceNamed } from '~/features/search/substances'
 
 export type Grounds = {
@@ -83,7 +83,7 @@ export function createSentenceCheck({
   asked,
   quotable,
 }: Grounds): (sentence: string) => Fault | null {
-  const known = foldText(records)
+  const known = foldForSearch(records)
   const knownLinks = new Set(known.match(LINK)?.map((link) => link.replace(/[.,]+$/, '')))
   const { tokens } = read(asked)
   const quantities = tokens.filter(
@@ -93,9 +93,9 @@ export function createSentenceCheck({
     ...(known.replace(/(?<=\d),(?=\d{2,3}\b)/g, '').match(NUMBER) ?? []),
     ...numbersIn(quantities),
   ])
-  const knownDrugs = new Set(drugsIn(foldText(`${records} ${asked}`)))
+  const knownDrugs = new Set(drugsIn(foldForSearch(`${records} ${asked}`)))
   const quotes = quotable
-    .map((quote) => foldText(quote).replace(/[.!।]$/, ''))
+    .map((quote) => foldForSearch(quote).replace(/[.!।]$/, ''))
     .filter((quote) => quote.length > 5)
   // "1 g per litre" is not quoted in "11 g per litre" or "0.1 g per litre".
   const withoutQuote = (text: string, quote: string): string =>
@@ -104,7 +104,7 @@ export function createSentenceCheck({
       .reduce((kept, piece) => (/[\d.\-/]$/.test(kept) ? kept + quote + piece : `${kept} ${piece}`))
 
   return (sentence) => {
-    const text = quotes.reduce(withoutQuote, foldText(sentence).replace(/^\d\. /, ''))
+    const text = quotes.reduce(withoutQuote, foldForSearch(sentence).replace(/^\d\. /, ''))
     if (text.match(LINK)?.some((link) => !knownLinks.has(link.replace(/[.,;:!?)।]+$/, '')))) return 'a link'
     const reading = read(text)
     if (statesDose(reading)) return 'a dose'

@@ -6,7 +6,7 @@ import { listCategoriesWithCounts } from '~/features/catalogue/categories.server
 import { type CategoryWithCount, inBrowsingOrder } from '~/features/catalogue/category'
 import type { Product } from '~/features/catalogue/product'
 import { productsById, readSearchIndex } from '~/features/catalogue/product-search.server'
-import { foldText, splitWords } from '~/features/search/normalise'
+import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { searchProducts } from '~/features/search/search'
 import { readStaffWords } from '~/features/search/staff-words.server'
 import { substanceSpelt } from '~/features/search/substances'
@@ -78,7 +78,8 @@ function preferring(found: FoundProducts | null, test: (product: Product) => boo
   return found && products.length > 0 ? { ...found, products } : found
 }
 
-const headlineOf = ({ name, shortDescription }: Product): string => foldText(`${name} ${shortDescription}`)
+const headlineOf = ({ name, shortDescription }: Product): string =>
+  foldForSearch(`${name} ${shortDescription}`)
 
 export function findNamed({ mentions: { named }, earlierIds, tokens, has }: Question): FoundProducts | null {
   const ids = combine(named.length > 0 ? named.map((mention) => mention.ids) : [earlierIds])
@@ -93,9 +94,9 @@ export function findNamed({ mentions: { named }, earlierIds, tokens, has }: Ques
   // So does "oral suspension", said without the rest of the name.
   const saidForms = tokens.map(({ text }) => text).filter(isFormWord)
   const fits = ({ name, packaging }: Product): number =>
-    4 * splitWords(foldText(name)).filter((word) => saidForms.includes(word)).length +
-    2 * Number(container !== undefined && foldText(packaging ?? '').includes(container)) +
-    Number(foldText(name).startsWith(`${wording} (`))
+    4 * splitWords(foldForSearch(name)).filter((word) => saidForms.includes(word)).length +
+    2 * Number(container !== undefined && foldForSearch(packaging ?? '').includes(container)) +
+    Number(foldForSearch(name).startsWith(`${wording} (`))
   return found && { ...found, products: found.products.toSorted((a, b) => fits(b) - fits(a)) }
 }
 
@@ -110,7 +111,7 @@ export function findForNeeds({ mentions: { needs } }: Question): FoundProducts |
   const words = needs.flatMap(({ need }) => NEEDS[need].finds.split(/,\s*/))
   const isMeantForIt = (product: Product): boolean => {
     const text =
-      `${headlineOf(product)} ${foldText(`${product.composition} ${product.category.name}`)}`.replaceAll(
+      `${headlineOf(product)} ${foldForSearch(`${product.composition} ${product.category.name}`)}`.replaceAll(
         '-',
         ' ',
       )
@@ -123,7 +124,7 @@ export function findInCategory({ tokens, mentions }: Question): FoundProducts | 
   const singular = (word: string): string => word.replace(/s$/, '')
   const said = new Set(tokens.map(({ text }) => singular(text)))
   const category = readCategories().find(({ name }) => {
-    const parts = foldText(name)
+    const parts = foldForSearch(name)
       .split(/&|,| and /)
       .map((part) => splitWords(part).map(singular))
     return parts.some(
@@ -154,7 +155,7 @@ export function findByWords({ otherWords, tokens }: Question): FoundProducts | n
   const { hits } = searchProducts(readSearchIndex().index, search, { wordList: readStaffWords() })
   const holdsWords = (product: Product): boolean => {
     const own = splitWords(
-      foldText([product.name, product.composition, product.make, product.shortDescription].join(' ')),
+      foldForSearch([product.name, product.composition, product.make, product.shortDescription].join(' ')),
     )
     return words.every((word) => own.some((other) => other.startsWith(word.replace(/s$/, ''))))
   }
@@ -162,7 +163,7 @@ export function findByWords({ otherWords, tokens }: Question): FoundProducts | n
     hits.length <= MOST_SHOWN &&
     hits[0]?.isClose === true &&
     words.length === 1 &&
-    foldText(product.name).startsWith(search.slice(0, 3))
+    foldForSearch(product.name).startsWith(search.slice(0, 3))
   const found = load(
     'search',
     hits.map(({ id }) => id),

@@ -1,6 +1,6 @@
 import { BANNED_SUBSTANCES, bannedSubstancesIn } from '~/features/catalogue/banned-substances'
 import { createDictionary, findNear, toEntry } from '~/features/search/dictionary'
-import { foldText, splitWords } from '~/features/search/normalise'
+import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { TRANSLITERATED, TYPED } from '~/features/search/sound'
 import { SUBSTANCES } from '~/features/search/substances'
 import { isIndic, transliterate } from '~/features/search/transliterate'
@@ -59,7 +59,7 @@ function soundsBanned(word: string, share: number): string | undefined {
 
 /** The banned substances that a text names: as spelt, by ear, in two pieces, or in Hindi or Telugu script. */
 export function findBannedDrugs(text: string): string[] {
-  const words = splitWords(foldText(text)).map((word) => word.replace(/[\d.%]+.*/, ''))
+  const words = splitWords(foldForSearch(text)).map((word) => word.replace(/[\d.%]+.*/, ''))
   const heard = words.flatMap((word, at) => {
     const next = words[at + 1] ?? ''
     const canJoin = next !== '' && !(isEveryday(word) && isEveryday(next))
