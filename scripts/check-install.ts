@@ -9,10 +9,10 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import sharp from 'sharp'
-import { freePort } from '../e2e/support/roost'
+import { adminCookie } from '../e2e/support/cookies'
+import { ADMIN_PASSWORD, freePort } from '../e2e/support/roost'
 import { projectRoot } from './setup/run.js'
 
-const PASSWORD = 'install-check'
 const scratch = mkdtempSync(join(tmpdir(), 'roost-install-'))
 
 function npm(cwd: string, ...args: string[]): void {
@@ -33,12 +33,7 @@ function fileForm(content: BlobPart, name: string): FormData {
 
 /** Touches each part that needs a file of its own in the package: assets, migrations, workers, native modules. */
 async function useSite(url: string): Promise<void> {
-  const login = new URLSearchParams({ username: 'admin', password: PASSWORD })
-  const signedIn = await fetch(`${url}/admin`, { method: 'POST', body: login, redirect: 'manual' })
-  const cookie = signedIn.headers
-    .getSetCookie()
-    .map((line) => line.split(';')[0])
-    .join('; ')
+  const cookie = await adminCookie(url)
 
   async function ask(path: string, body?: FormData | object): Promise<string> {
     const isJson = body && !(body instanceof FormData)
@@ -68,13 +63,8 @@ async function useSite(url: string): Promise<void> {
   const photo = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } })
     .jpeg()
     .toBuffer()
-  await ask(
-    (
-      JSON.parse(await ask('/api/admin/upload', fileForm(new Uint8Array(photo), 'photo.jpg'))) as {
-        url: string
-      }
-    ).url,
-  )
+  const uploaded = await ask('/api/admin/upload', fileForm(new Uint8Array(photo), 'photo.jpg'))
+  await ask((JSON.parse(uploaded) as { url: string }).url)
   await ask('/api/admin/backups', {})
 }
 
@@ -93,7 +83,7 @@ async function check(name: string, source: string): Promise<void> {
     NODE_ENV: 'production' as const,
     HOST: '127.0.0.1',
     PORT: String(port),
-    ADMIN_PASSWORD: PASSWORD,
+    ADMIN_PASSWORD,
   }
   const server = spawn(join(folder, 'node_modules/.bin/roost'), ['serve'], {
     cwd: folder,

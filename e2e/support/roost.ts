@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url'
 import Sqlite from 'better-sqlite3'
 
 export const ADMIN_PASSWORD = 'first-password'
+export const NO_RATE_LIMITS = { RATE_LIMIT_FACTOR: '1000000' }
+// Linux counts CPU time in hundredths of a second.
+const TICK_MS = 10
 const MOST_OUTPUT = 5_000_000
 const BIN = fileURLToPath(new URL('../../scripts/roost.js', import.meta.url))
 
@@ -36,6 +39,21 @@ export class Roost {
 
   get url() {
     return `http://127.0.0.1:${this.port}`
+  }
+
+  /** NaN where there is no /proc. */
+  residentMb() {
+    return Math.round(Number(/VmRSS:\s+(\d+)/.exec(this.readProc('status'))?.[1]) / 1024)
+  }
+
+  /** NaN where there is no /proc. */
+  cpuMs() {
+    const fields = this.readProc('stat').split(') ')[1]?.split(' ')
+    return (Number(fields?.[11]) + Number(fields?.[12])) * TICK_MS
+  }
+
+  private readProc(file: string) {
+    return process.platform === 'linux' ? readFileSync(`/proc/${this.pid}/${file}`, 'utf8') : ''
   }
 
   private spawn(args: string[]) {

@@ -1,24 +1,19 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ADMIN_PASSWORD, Roost } from '../../e2e/support/roost'
+import { adminCookie } from '../../e2e/support/cookies'
+import { NO_RATE_LIMITS, Roost } from '../../e2e/support/roost'
 import { madeUpProducts, spreadsheetOf } from './catalogue'
-
-// Linux counts CPU time in hundredths of a second.
-const TICK_MS = 10
 
 export type BenchServer = {
   url: string
   /** Asks as the signed-in admin, reads the whole answer, and throws unless it is a success. */
   ask: (path: string, init?: RequestInit) => Promise<string>
-  /** NaN where there is no /proc. */
   residentMb: () => number
   cpuMs: () => number
   stop: () => Promise<unknown>
   start: () => Promise<unknown>
   remove: () => Promise<void>
 }
-
-const NO_RATE_LIMITS = { RATE_LIMIT_FACTOR: '1000000' }
 
 /** The production build on a free port of this machine, with a data folder of its own. */
 export function startServer(settings: Record<string, string> = {}): Promise<BenchServer> {
@@ -37,14 +32,7 @@ export async function startWithProducts(count: number): Promise<BenchServer> {
 
 async function start(roost: Roost): Promise<BenchServer> {
   await roost.start()
-  const body = new URLSearchParams({ username: 'admin', password: ADMIN_PASSWORD })
-  const signedIn = await fetch(`${roost.url}/admin`, { method: 'POST', body, redirect: 'manual' })
-  const cookie = signedIn.headers
-    .getSetCookie()
-    .map((line) => line.split(';')[0])
-    .join('; ')
-  const proc = (file: string): string =>
-    process.platform === 'linux' ? readFileSync(`/proc/${roost.pid}/${file}`, 'utf8') : ''
+  const cookie = await adminCookie(roost.url)
 
   return {
     url: roost.url,
@@ -56,11 +44,8 @@ async function start(roost: Roost): Promise<BenchServer> {
       if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text.slice(0, 300)}`)
       return text
     },
-    residentMb: () => Number(/VmRSS:\s+(\d+)/.exec(proc('status'))?.[1]) / 1024,
-    cpuMs() {
-      const fields = proc('stat').split(') ')[1]?.split(' ')
-      return (Number(fields?.[11]) + Number(fields?.[12])) * TICK_MS
-    },
+    residentMb: () => roost.residentMb(),
+    cpuMs: () => roost.cpuMs(),
     stop: () => roost.stop(),
     start: () => roost.start(),
     remove: () => roost.remove(),

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
+import { adminCookie } from '../../e2e/support/cookies'
 import { openConnection, requestHead } from '../../e2e/support/raw-http'
 import type { Roost } from '../../e2e/support/roost'
-import { type Check, inParallel, residentMb, signIn, withRoost } from './check'
+import { type Check, inParallel, withRoost } from './check'
 
 const MB = 1024 * 1024
 const CHUNK = `10000\r\n${'x'.repeat(0x10000)}\r\n`
@@ -49,13 +50,13 @@ async function sendTooMuch(
 
 export const largeBodies: Check = () =>
   withRoost({}, async function* (roost) {
-    const cookie = await signIn(roost)
+    const cookie = await adminCookie(roost.url)
     const times: number[] = []
     const memory: number[] = []
     for (let round = 0; round < ROUNDS; round++) {
       for (const limit of LIMITS)
         for (const isChunked of [false, true]) times.push(await sendTooMuch(roost, cookie, limit, isChunked))
-      memory.push(residentMb(roost))
+      memory.push(roost.residentMb())
     }
     const [early, late] = [Math.max(...memory.slice(0, 5)), Math.max(...memory.slice(5))]
     const slowest = Math.round(Math.max(...times))
@@ -69,7 +70,7 @@ export const largeBodies: Check = () =>
 export const slowBodies: Check = () =>
   withRoost({}, async function* (roost) {
     await fetch(roost.url)
-    const before = residentMb(roost)
+    const before = roost.residentMb()
     const startedAt = performance.now()
     const dripping = inParallel(SLOW_CLIENTS, async () => {
       const connection = await openConnection(roost)
@@ -84,7 +85,7 @@ export const slowBodies: Check = () =>
       setTimeout(() => void fetch(roost.url).then(({ status }) => resolve(status)), 10_000),
     )
     assert.equal(await served, 200)
-    const growth = residentMb(roost) - before
+    const growth = roost.residentMb() - before
     await dripping
     assert.ok(growth < MOST_GROWTH_MB)
     yield `${SLOW_CLIENTS} bodies at a byte a second: all told 408 and closed within ${Math.round((performance.now() - startedAt) / 1000)} s; ${growth} MB more memory; pages served meanwhile`

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 import { crc32 } from 'node:zlib'
 import { strToU8, zipSync } from 'fflate'
 import sharp from 'sharp'
-import { type Check, cookiesOf, enquiry, inParallel, postJson, residentMb, signIn, withRoost } from './check'
+import { adminCookie, cookiesOf } from '../../e2e/support/cookies'
+import { type Check, enquiry, inParallel, postJson, withRoost } from './check'
 
 const ADDRESSES = 40_000
 
@@ -67,7 +68,7 @@ async function imageClaiming(width: number, height: number): Promise<Uint8Array>
 
 export const sizeLimits: Check = () =>
   withRoost({}, async function* (roost) {
-    const cookie = await signIn(roost)
+    const cookie = await adminCookie(roost.url)
     function upload(path: string, bytes: Uint8Array): Promise<Response> {
       const body = new FormData()
       body.set('file', new Blob([new Uint8Array(bytes)]), 'file')
@@ -80,7 +81,7 @@ export const sizeLimits: Check = () =>
     })
     const rows = strToU8(`Name\n${Array.from({ length: 20_001 }, (_, row) => `Product ${row}`).join('\n')}`)
     const image = await imageClaiming(9000, 9000)
-    const before = residentMb(roost)
+    const before = roost.residentMb()
     const times = [
       await assertRefused(
         postJson(`${roost.url}/api/contact`, enquiry('x'.repeat(5001))),
@@ -101,7 +102,7 @@ export const sizeLimits: Check = () =>
       await assertRefused(upload('products/import', bomb), 400, /100 MB/),
       await assertRefused(upload('products/import', rows), 400, /20,000 rows/),
     ]
-    yield `Message, chat and search lengths, megapixels, unpacked size and rows: refused by name within ${Math.max(...times)} ms; ${residentMb(roost) - before} MB more memory`
+    yield `Message, chat and search lengths, megapixels, unpacked size and rows: refused by name within ${Math.max(...times)} ms; ${roost.residentMb() - before} MB more memory`
   })
 
 export const manyAddresses: Check = () =>
@@ -118,7 +119,7 @@ export const manyAddresses: Check = () =>
       await inParallel(16, async () => {
         while (next <= until) assert.equal(await send(next++), 201)
       })
-      memory.push(residentMb(roost))
+      memory.push(roost.residentMb())
     }
     assert.equal(await send(0), 201, 'the table has dropped its oldest address')
     yield `${ADDRESSES.toLocaleString('en-US')} addresses: the limiter forgets the oldest; memory ${memory[0]} MB half-way, ${memory[1]} MB at the end`

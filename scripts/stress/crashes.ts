@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { openConnection, requestHead } from '../../e2e/support/raw-http'
-import type { Roost } from '../../e2e/support/roost'
-import { type Check, enquiry, inParallel, NO_RATE_LIMITS, postJson, withRoost } from './check'
+import { NO_RATE_LIMITS, type Roost } from '../../e2e/support/roost'
+import { type Check, enquiry, inParallel, postJson, withRoost } from './check'
 
 const KILLS = 20
 const SENDERS = 16

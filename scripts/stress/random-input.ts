@@ -2,8 +2,10 @@ import assert from 'node:assert/strict'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
+import { adminCookie, cookiesOf } from '../../e2e/support/cookies'
+import { NO_RATE_LIMITS } from '../../e2e/support/roost'
 import { projectRoot } from '../setup/run.js'
-import { type Check, cookiesOf, NO_RATE_LIMITS, postJson, signIn, withRoost } from './check'
+import { type Check, postJson, withRoost } from './check'
 
 const SEED = 20_261_225
 const REQUESTS_PER_TARGET = 60
@@ -202,7 +204,7 @@ export const randomInput: Check = () =>
       mobileNumber: '9000000000',
       location: 'Warangal',
     })
-    const headers = { cookie: `${await signIn(roost)}; ${cookiesOf(visitor)}` }
+    const headers = { cookie: `${await adminCookie(roost.url)}; ${cookiesOf(visitor)}` }
     const read = async (path: string): Promise<string> => (await fetch(roost.url + path, { headers })).text()
     const { paths } = JSON.parse(await read('/api/openapi.json')) as {
       paths: Record<string, Record<string, Operation>>

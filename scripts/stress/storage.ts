@@ -3,8 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { Roost } from '../../e2e/support/roost'
-import { type Check, enquiry, NO_RATE_LIMITS, postJson, withRoost } from './check'
+import { NO_RATE_LIMITS, Roost } from '../../e2e/support/roost'
+import { type Check, enquiry, postJson, withRoost } from './check'
 
 const TYPED = 'Two drums by Friday, please.'
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
+import { adminCookie } from '../../e2e/support/cookies'
 import { SCREEN_GROUPS } from '../../app/features/back-office/screens'
 import type { Roost } from '../../e2e/support/roost'
 import { percentile } from '../bench/measurement'
-import { type Check, signIn, withRoost } from './check'
+import { type Check, withRoost } from './check'
 
 const ENQUIRIES = 50_000
 const CHAT_USERS = 20_000
@@ -45,7 +46,7 @@ const DEEPER = [
 export const yearsOfData: Check = () =>
   withRoost({}, async function* (roost) {
     fill(roost)
-    const headers = { cookie: await signIn(roost) }
+    const headers = { cookie: await adminCookie(roost.url) }
     const medians: { path: string; ms: number }[] = []
     for (const path of [...SCREEN_GROUPS.flat().map((screen) => screen.path), ...DEEPER]) {
       const times: number[] = []
