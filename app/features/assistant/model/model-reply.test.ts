@@ -13,6 +13,7 @@ import {
   startModelServer,
 } from '../../../../scripts/testing/model-server'
 import { withTestDatabase } from '../../../../scripts/testing/test-database'
+import { DEFAULT_MODEL } from './provider.server'
 
 withTestDatabase({ SAMPLE_CONTENT: '1' })
 
@@ -207,6 +208,13 @@ test('the provider gets published records and the conversation, without personal
   expect(sent).toContain('Enrofloxacin Oral Solution 10%')
   expect(sent).toContain('Hindi in Latin letters')
   expect(model.requests[0].messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'user'])
+})
+
+test('the default model is asked to reason little, and is sent nothing that reasoning models refuse', async () => {
+  await ask()
+  expect(model.requests[0]).toMatchObject({ model: DEFAULT_MODEL, reasoning_effort: 'low', stream: true })
+  for (const name of ['temperature', 'max_tokens', 'tools'])
+    expect(model.requests[0]).not.toHaveProperty(name)
 })
 
 test('a base URL serves without a key, with the model named in the settings', async () => {

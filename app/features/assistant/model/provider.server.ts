@@ -2,7 +2,7 @@
 import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions'
 import type { ProviderSettings } from '~/server/settings.server'
 
-export const DEFAULT_MODEL = 'gpt-5.6-luna'
+export const DEFAULT_MODEL = 'gpt-6-luna'
 /** Reasoning counts against this. */
 const MOST_TOKENS = 2000
 const LONGEST_PROVIDER_MESSAGE = 300
