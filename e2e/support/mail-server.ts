@@ -9,6 +9,8 @@ export class MailServer {
   received = []
   /** What to answer to a message, such as { code: 550, text: 'Mailbox full' }. Accepts when unset. */
   refusal?: { code: number; text: string }
+  /** Refused as recipients. */
+  unknownAddresses: string[] = []
   private server?: SMTPServer
 
   /** Finds a port without listening on it yet. */
@@ -28,6 +30,8 @@ export class MailServer {
       closeTimeout: 100,
       onAuth: ({ password }, _session, done) =>
         password === 'mail-secret' ? done(null, { user: 'roost' }) : done(new Error('Wrong password')),
+      onRcptTo: ({ address }, _session, done) =>
+        done(this.unknownAddresses.includes(address) ? new Error('No such mailbox') : undefined),
       onData: async (stream, { envelope }, done) => {
         const mail = await simpleParser(stream)
         if (this.refusal)

@@ -55,13 +55,15 @@ export async function sendDueAlerts(): Promise<void> {
 
 export async function sendTestMail(): Promise<void> {
   if (!settings().smtpUrl) throw new InvalidError('No mail server is set.')
-  try {
-    await sendToStaff({
-      subject: 'Test message from your website',
-      text: `Email alerts from ${settings().siteUrl} will arrive at this address.`,
-    })
-  } catch (error) {
+  const { refused } = await sendToStaff({
+    subject: 'Test message from your website',
+    text: `Email alerts from ${settings().siteUrl} will arrive at this address.`,
+  }).catch((error: unknown) => {
     throw new InvalidError(describeMailFailure(error).reason)
-  }
+  })
   await retryAlertsNow()
+  if (refused.length > 0)
+    throw new InvalidError(
+      `The mail server refused ${refused.join(', ')}. The other addresses got the test mail.`,
+    )
 }

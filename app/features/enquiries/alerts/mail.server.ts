@@ -15,20 +15,24 @@ export function alertRecipients(): string[] {
   return settings().enquiryEmails ?? readCompany().emails.slice(0, 1)
 }
 
-/** Plain text only, so that nothing a visitor typed can become markup. */
-export async function sendToStaff(mail: Mail): Promise<void> {
+/**
+ * Plain text only, so that nothing a visitor typed can become markup. Gives the addresses that the mail server
+ * refused: nodemailer throws only if it refused them all.
+ */
+export async function sendToStaff(mail: Mail): Promise<{ refused: string[] }> {
   const { smtpUrl, mailFrom } = settings()
   const { name, emails } = readCompany()
   const { createTransport } = await import('nodemailer')
   const transport = createTransport({ url: smtpUrl, ...TIME_LIMITS })
   try {
-    await transport.sendMail({
+    const { rejected } = await transport.sendMail({
       ...mail,
       from: mailFrom ?? { name, address: emails[0] ?? '' },
       to: alertRecipients(),
       // Keeps out-of-office replies from going to the visitor.
       headers: { 'Auto-Submitted': 'auto-generated' },
     })
+    return { refused: rejected }
   } finally {
     transport.close()
   }
