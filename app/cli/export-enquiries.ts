@@ -1,8 +1,9 @@
 import { writeEnquiryExport } from '~/features/enquiries/export.server'
-import { ExpectedError } from '~/lib/errors'
 import { countOf } from '~/lib/plural'
 import { openDataFolder } from '~/server/start-up'
 import type { Command } from './command'
+import { fileFailure } from './file-failure'
+import { formatByEnding } from './file-format'
 
 export const exportEnquiries: Command = {
   summary: 'Write every enquiry to a spreadsheet.',
@@ -10,9 +11,9 @@ export const exportEnquiries: Command = {
   details: 'FILE ends in .csv or .xlsx, and is replaced if it exists.',
 
   async run({ operands: [file = ''] }) {
-    const format = (['csv', 'xlsx'] as const).find((ending) => file.toLowerCase().endsWith(`.${ending}`))
-    if (!format) throw new ExpectedError('The file name must end in .csv or .xlsx.')
+    const format = formatByEnding(file)
     await openDataFolder()
-    console.log(`Wrote ${countOf(await writeEnquiryExport(file, format), 'enquiry', 'enquiries')} to ${file}`)
+    const count = await writeEnquiryExport(file, format).catch(fileFailure(`Cannot write ${file}`))
+    console.log(`Wrote ${countOf(count, 'enquiry', 'enquiries')} to ${file}`)
   },
 }
