@@ -1,7 +1,10 @@
-import { expect, test, vi } from 'vitest'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { MINUTE_MS } from '~/lib/dates'
 import { withTestDatabase } from '../../../scripts/testing/test-database'
 import { addUpload, confirmUpload, findUpload, MOST_PENDING } from './pending-uploads.server'
 import { readCatalogue } from './storing/stored-catalogue.server'
+import { viewUpload } from './upload-view.server'
 import { workerIsIdle } from './worker/run-task.server'
 
 // These run the real worker from source, as the development server does.
@@ -24,4 +27,22 @@ test('only the latest few uploads are kept', async () => {
   const uploads = await Promise.all(Array.from({ length: MOST_PENDING + 1 }, () => addUpload(file())))
   await workerIsIdle()
   expect(uploads.filter(({ id }) => findUpload(id))).toEqual(uploads.slice(1))
+})
+
+test('an upload expires an hour after it was last looked at', async () => {
+  const { id } = await addUpload(file())
+  await workerIsIdle()
+  let now = performance.now()
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now)
+  onTestFinished(() => clock.mockRestore())
+  async function stageAfter(minutes) {
+    now += minutes * MINUTE_MS
+    // The table reads the clock at most once a millisecond.
+    await sleep(5)
+    return viewUpload(findUpload(id), { page: 1 }).stage
+  }
+
+  expect(await stageAfter(55)).toBe('preview')
+  expect(await stageAfter(55)).toBe('preview')
+  expect(await stageAfter(61)).toBe('expired')
 })
