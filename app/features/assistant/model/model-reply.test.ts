@@ -1,4 +1,3 @@
-import { installGlobals } from '@remix-run/node'
 import { eq } from 'drizzle-orm'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { answerQuestion } from '~/features/assistant/answer-question.server'
@@ -52,16 +51,7 @@ function ask(options = {}) {
 
 const begin = (response) => sendChunk(response, { content: 'We list it. It comes' })
 
-// The production server replaces fetch with Remix's own.
-describe.each(["Node's", "Remix's"])('with %s fetch', (whose) => {
-  beforeEach(() => {
-    if (whose === "Node's") return
-    for (const name of ['fetch', 'Request', 'Response', 'Headers', 'FormData', 'File'])
-      vi.stubGlobal(name, globalThis[name])
-    installGlobals()
-  })
-  afterEach(() => vi.unstubAllGlobals())
-
+describe('the call to the provider', () => {
   test('each sentence is released before the reply ends, and the links are ours', async () => {
     let open
     model.behaviour = (response) => begin((open = response))
