@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { DATABASE_FILE, makeDataFolder } from '~/lib/data-folder.server'
 import { openDatabase } from './connection'
-import { DATABASE_FILE, makeDataFolder } from './data-folder'
 import { migrate } from './migrate'
 import { insertSampleContent } from './sample/insert-sample-content'
 import { insertStandardCategories } from './standard-categories'

@@ -3,12 +3,12 @@ import { dirname, join, resolve } from 'node:path'
 import { createBackup } from '~/features/backups/create-backup.server'
 import { shareDataFolder } from '~/features/backups/folder-lock.server'
 import { restoreBackup } from '~/features/backups/restore-backup.server'
+import { DATABASE_FILE } from '~/lib/data-folder.server'
 import { formatDateAndTime } from '~/lib/dates'
 import { ExpectedError } from '~/lib/errors'
 import { countOf } from '~/lib/plural'
 import { settings } from '~/server/settings.server'
 import { closeDatabase, openDatabase } from '~db/connection'
-import { DATABASE_FILE } from '~db/data-folder'
 import type { Command } from './command'
 
 export const backup: Command = {

@@ -3,9 +3,9 @@ import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { findCurrentVisitor, type Visitor } from '~/features/chat/visitors.server'
+import { COOKIE_SECRET_FILE } from '~/lib/data-folder.server'
 import { DAY_MS } from '~/lib/dates'
 import { settings } from '~/server/settings.server'
-import { COOKIE_SECRET_FILE } from '~db/data-folder'
 import { cookieHeader, readCookie } from './cookies.server'
 
 // The default privacy policy gives this name and this time.

@@ -5,8 +5,8 @@ import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import Sqlite from 'better-sqlite3'
 import { z } from 'zod/v4'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~/lib/data-folder.server'
 import { ExpectedError } from '~/lib/errors'
-import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~db/data-folder'
 import { latestVersion, storedVersion } from '~db/migrate'
 
 export const ARCHIVE_FORMAT = 1

@@ -1,11 +1,11 @@
 // The backups that Roost makes and rotates by itself, in DATA_DIR/backups.
 import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { DATABASE_FILE } from '~/lib/data-folder.server'
 import { DAY_MS, dayInIndia } from '~/lib/dates'
 import { ConflictError, ExpectedError, throwNotFound } from '~/lib/errors'
 import { runOwnCommand } from '~/lib/own-command.server'
 import { settings } from '~/server/settings.server'
-import { DATABASE_FILE } from '~db/data-folder'
 import { createBackup, STAGING_PREFIX } from './create-backup.server'
 
 export const KEPT = { daily: 7, manual: 5, upgrade: 3 }

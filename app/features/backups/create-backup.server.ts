@@ -1,9 +1,9 @@
 import { constants, createReadStream, existsSync } from 'node:fs'
 import { copyFile, link, mkdir, mkdtemp, open, readdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join, relative } from 'node:path'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~/lib/data-folder.server'
 import { settings } from '~/server/settings.server'
 import { db } from '~db/connection'
-import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~db/data-folder'
 import {
   ARCHIVE_FORMAT,
   checkDatabase,

@@ -9,9 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~/lib/data-folder.server'
 import { ExpectedError } from '~/lib/errors'
 import { settings } from '~/server/settings.server'
-import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~db/data-folder'
 import { checkDatabase, type Manifest, refuseIfNewer, verifyArchive } from './archive.server'
 import { flushToDisk, STAGING_PREFIX } from './create-backup.server'
 import { takeDataFolder, UNFINISHED_RESTORE } from './folder-lock.server'
