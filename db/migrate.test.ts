@@ -2,11 +2,12 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
 import { expect, test } from 'vitest'
+import { DATABASE_FILE } from '~/lib/data-folder.server'
 import { settings } from '~/server/settings.server'
 import { withTestDatabase } from '../scripts/testing/test-database'
 import { closeDatabase, db, openDatabase } from './connection'
 import { migrate } from './migrate'
-import { DATABASE_FILE, prepareDatabase } from './prepare'
+import { prepareDatabase } from './prepare'
 import { insertStandardCategories } from './standard-categories'
 
 withTestDatabase()

@@ -1,17 +1,15 @@
 import { constants, createReadStream, existsSync } from 'node:fs'
 import { copyFile, link, mkdir, mkdtemp, open, readdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join, relative } from 'node:path'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~/lib/data-folder.server'
 import { settings } from '~/server/settings.server'
 import { db } from '~db/connection'
-import { DATABASE_FILE } from '~db/prepare'
 import {
   ARCHIVE_FORMAT,
   checkDatabase,
-  COOKIE_SECRET_FILE,
   type Manifest,
   MANIFEST_FILE,
   sha256Of,
-  UPLOADS_FOLDER,
   verifyArchive,
 } from './archive.server'
 

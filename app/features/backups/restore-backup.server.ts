@@ -9,17 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { COOKIE_SECRET_FILE, DATABASE_FILE, UPLOADS_FOLDER } from '~/lib/data-folder.server'
 import { ExpectedError } from '~/lib/errors'
 import { settings } from '~/server/settings.server'
-import { DATABASE_FILE } from '~db/prepare'
-import {
-  checkDatabase,
-  COOKIE_SECRET_FILE,
-  type Manifest,
-  refuseIfNewer,
-  UPLOADS_FOLDER,
-  verifyArchive,
-} from './archive.server'
+import { checkDatabase, type Manifest, refuseIfNewer, verifyArchive } from './archive.server'
 import { flushToDisk, STAGING_PREFIX } from './create-backup.server'
 import { takeDataFolder, UNFINISHED_RESTORE } from './folder-lock.server'
 

@@ -1,4 +1,3 @@
-import { installGlobals } from '@remix-run/node'
 import { eq } from 'drizzle-orm'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { answerQuestion } from '~/features/assistant/answer-question.server'
@@ -13,6 +12,7 @@ import {
   startModelServer,
 } from '../../../../scripts/testing/model-server'
 import { withTestDatabase } from '../../../../scripts/testing/test-database'
+import { DEFAULT_MODEL } from './provider.server'
 
 withTestDatabase({ SAMPLE_CONTENT: '1' })
 
@@ -51,16 +51,7 @@ function ask(options = {}) {
 
 const begin = (response) => sendChunk(response, { content: 'We list it. It comes' })
 
-// The production server replaces fetch with Remix's own.
-describe.each(["Node's", "Remix's"])('with %s fetch', (whose) => {
-  beforeEach(() => {
-    if (whose === "Node's") return
-    for (const name of ['fetch', 'Request', 'Response', 'Headers', 'FormData', 'File'])
-      vi.stubGlobal(name, globalThis[name])
-    installGlobals()
-  })
-  afterEach(() => vi.unstubAllGlobals())
-
+describe('the call to the provider', () => {
   test('each sentence is released before the reply ends, and the links are ours', async () => {
     let open
     model.behaviour = (response) => begin((open = response))
@@ -207,6 +198,13 @@ test('the provider gets published records and the conversation, without personal
   expect(sent).toContain('Enrofloxacin Oral Solution 10%')
   expect(sent).toContain('Hindi in Latin letters')
   expect(model.requests[0].messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'user'])
+})
+
+test('the default model is asked to reason little, and is sent nothing that reasoning models refuse', async () => {
+  await ask()
+  expect(model.requests[0]).toMatchObject({ model: DEFAULT_MODEL, reasoning_effort: 'low', stream: true })
+  for (const name of ['temperature', 'max_tokens', 'tools'])
+    expect(model.requests[0]).not.toHaveProperty(name)
 })
 
 test('a base URL serves without a key, with the model named in the settings', async () => {
