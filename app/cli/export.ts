@@ -13,7 +13,7 @@ export const exportCommand: Command = {
   async run({ operands: [path = ''] }) {
     const format = formatByEnding(path)
     await openDataFolder()
-    const { bytes } = await runTask('export', format)
+    const bytes = await runTask('export', format)
     await writeFile(path, bytes).catch(fileFailure(`Cannot write ${path}`))
     console.log(`Exported the products to ${path}.`)
   },

@@ -6,7 +6,7 @@ import { dayInIndia } from '~/lib/dates'
 const endpoint = jsonEndpoint({
   async GET({ request }) {
     const format = readFormat(request)
-    const { bytes } = await runTask('export', format)
+    const bytes = await runTask('export', format)
     return download(bytes, `products-${dayInIndia(new Date())}.${format}`)
   },
 })

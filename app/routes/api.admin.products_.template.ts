@@ -5,7 +5,7 @@ import { jsonEndpoint } from '~/http/json.server'
 const endpoint = jsonEndpoint({
   async GET({ request }) {
     const format = readFormat(request)
-    const { bytes } = await runTask('template', format)
+    const bytes = await runTask('template', format)
     return download(bytes, `products-template.${format}`)
   },
 })

@@ -1,4 +1,3 @@
-import { kindOf } from '~/features/media/file-type.server'
 import { storeUpload } from '~/features/media/store-upload.server'
 import { jsonEndpoint } from '~/http/json.server'
 import { readMediaKind, readUpload } from '~/http/upload.server'
@@ -6,7 +5,7 @@ import { readMediaKind, readUpload } from '~/http/upload.server'
 const endpoint = jsonEndpoint({
   async POST({ request }) {
     const upload = await readUpload(request)
-    return Response.json(await storeUpload(upload, readMediaKind(request) ?? kindOf(upload.bytes)))
+    return Response.json(await storeUpload(upload, readMediaKind(request) ?? 'image'))
   },
 })
 

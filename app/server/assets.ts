@@ -1,19 +1,24 @@
 import { join } from 'node:path'
-import sirv from 'sirv'
 import { packageRoot } from '~/lib/package-root.server'
-import { isRead, type Middleware } from './middleware'
+import { encodingFor } from './encoding'
+import { isRead, type Middleware, rawPath } from './middleware'
+import { sendLastingFile } from './send-file'
 
-const YEAR_SECONDS = 365 * 24 * 60 * 60
+const COMPRESSED_ASSET = /^\/assets\/([\w.()-]+\.(js|css))$/
+const SUFFIXES = { br: '.br', gzip: '.gz' }
 
-/** The build's scripts, styles and fonts, from the copies that it compressed. Their names change with their content. */
-export function builtAssets(): Middleware {
-  const serve = sirv(join(packageRoot, 'build/client'), {
-    brotli: true,
-    gzip: true,
-    immutable: true,
-    maxAge: YEAR_SECONDS,
-    extensions: [],
+/** The build's scripts and styles, from the copies that it compressed. Express sends the rest. */
+export const serveAssets: Middleware = (request, response, next) => {
+  const [, name, kind] = COMPRESSED_ASSET.exec(rawPath(request)) ?? []
+  const encoding = encodingFor(request.headers['accept-encoding'])
+  if (!name || !isRead(request) || encoding === 'identity') return next()
+  sendLastingFile(request, response, {
+    root: join(packageRoot, 'build/client/assets'),
+    name: name + SUFFIXES[encoding],
+    headers: {
+      'Content-Type': `text/${kind === 'js' ? 'javascript' : 'css'}; charset=utf-8`,
+      'Content-Encoding': encoding,
+      Vary: 'Accept-Encoding',
+    },
   })
-  return (request, response, next) =>
-    isRead(request) && request.url?.startsWith('/assets/') ? void serve(request, response, next) : next()
 }

@@ -1,13 +1,25 @@
 import { subscribe } from 'node:diagnostics_channel'
-import type { RequestListener, Server } from 'node:http'
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http'
 import type { ExpressHandler } from '~/http/express-handler.server'
 import { manageLifecycle } from './lifecycle'
 import type { Middleware } from './middleware'
+import { type FileError, refuseFile } from './send-file'
 
+type ErrorHandler = (
+  error: FileError,
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: (error: Error) => void,
+) => void
 type ExpressApp = RequestListener & {
   _router: { stack: { name: string; route?: object }[] }
   all: (path: string, handler: ExpressHandler) => void
+  use: (handler: ErrorHandler) => void
 }
+
+// Express's own would log a stack for each.
+const refuseClientsFault: ErrorHandler = (error, request, response, next) =>
+  (error.status ?? 500) < 500 ? refuseFile(error, request, response) : next(error)
 
 /** remix-serve has no hook for middleware, so we take its server from Node as it starts to listen. */
 export function attachToRemixServe(frontLayer: Middleware, remix: ExpressHandler): void {
@@ -20,9 +32,11 @@ export function attachToRemixServe(frontLayer: Middleware, remix: ExpressHandler
     const [app] = server.listeners('request') as ExpressApp[]
     if (!app) return
 
-    // Its logger prints query strings, and its polyfills differ from what development and tests run on.
+    // Its logger prints query strings, and its route to Remix is slower than ours.
     app._router.stack = app._router.stack.filter((layer) => layer.name !== 'logger' && !layer.route)
     app.all('*', remix)
+    app.use(refuseClientsFault)
+    // Its polyfills differ from what development and tests run on, and crash on an aborted stream.
     Object.assign(globalThis, nativeGlobals)
 
     server.removeAllListeners('request')

@@ -2,7 +2,7 @@
 import * as build from 'virtual:remix/server-build'
 import { expressHandler } from '~/http/express-handler.server'
 import { anonymousRenderer } from '~/http/render-anonymously.server'
-import { builtAssets } from './assets'
+import { serveAssets } from './assets'
 import { attachToRemixServe } from './attach'
 import { frontLayer } from './front-layer'
 import { pageCache } from './page-cache/page-cache'
@@ -10,6 +10,6 @@ import { pageCache } from './page-cache/page-cache'
 export * from 'virtual:remix/server-build'
 
 attachToRemixServe(
-  frontLayer({ cachedPages: pageCache(anonymousRenderer(build)), assets: builtAssets() }),
+  frontLayer({ cachedPages: pageCache(anonymousRenderer(build)), assets: serveAssets }),
   expressHandler(build),
 )

@@ -19,6 +19,8 @@ function addLine(ms: number, line: string): void {
 }
 
 process.once('exit', flush)
+// The site must outlive whatever reads its log.
+process.stdout.on('error', () => undefined)
 
 /** One line a request. The query string, the client's address and the body can identify a person, and stay out. */
 export const logRequest: Middleware = (request, response, next) => {

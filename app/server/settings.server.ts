@@ -18,7 +18,7 @@ const origin = z
   .refine((url) => new URL(url).href === `${new URL(url).origin}/`, 'must be an origin only, with no path')
   .transform((url) => new URL(url).origin)
 
-export const environmentSchema = z.object({
+const environmentSchema = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
   HOST: z.string().optional(),
   DATA_DIR: z.string().default('./data'),

@@ -10,7 +10,9 @@ export function isPlainClick(event: MouseEvent): boolean {
 export function PageLink({
   to,
   ...anchor
-}: AnchorHTMLAttributes<HTMLAnchorElement> & { to: string }): ReactElement {
+}: Omit<AnchorHTMLAttributes<HTMLAnchorElement>, 'href' | 'onClick' | 'target'> & {
+  to: string
+}): ReactElement {
   const navigate = useNavigate()
   function onClick(event: MouseEvent): void {
     if (!isPlainClick(event)) return

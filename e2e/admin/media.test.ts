@@ -101,6 +101,7 @@ test('the API says what is wrong with an upload', async ({ admin, request }) => 
     file('big.pdf', Buffer.concat([BLANK_PDF, Buffer.alloc(size - 2 * BLANK_PDF.length), BLANK_PDF]))
   const cases: [object, number, string][] = [
     [{ multipart: { file: notes } }, 400, NOT_AN_IMAGE],
+    [{ multipart: { file: sheet } }, 400, NOT_AN_IMAGE],
     [{ multipart: { file: sheet }, params: { type: 'image' } }, 400, NOT_AN_IMAGE],
     [{ multipart: { file: 'text' } }, 400, 'Please choose a file'],
     [{ multipart: { file: padded(TEN_MB + 1) } }, 413, TOO_LARGE],

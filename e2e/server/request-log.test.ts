@@ -22,3 +22,11 @@ test('the log has a line a request, and nothing about the person who made it', a
       ),
     )
 })
+
+test('the site serves on when nothing reads its log any more', async ({ request, roost }) => {
+  roost.closeLog()
+  expect((await request.get('/about')).status()).toBe(200)
+  await new Promise((resolve) => setTimeout(resolve, 500))
+  expect((await request.get('/about')).status()).toBe(200)
+  expect(await roost.stop()).toBe(0)
+})

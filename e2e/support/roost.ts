@@ -81,6 +81,10 @@ export class Roost {
     return this
   }
 
+  closeLog() {
+    this.server?.stdout?.destroy()
+  }
+
   /** Gives the exit code. */
   async stop(signal: NodeJS.Signals = 'SIGTERM') {
     const { server } = this

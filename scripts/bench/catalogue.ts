@@ -35,6 +35,6 @@ export function madeUpProducts(count: number): MadeUpProduct[] {
 export async function spreadsheetOf(products: MadeUpProduct[], format: SpreadsheetFormat): Promise<Blob> {
   const columns = FIELDS.map((field) => ({ heading: FIELD_LABELS[field] }))
   const rows = products.map((product) => FIELDS.map((field) => product[field]))
-  const { bytes } = await writeSpreadsheet({ name: 'Products', columns, rows }, format)
+  const bytes = await writeSpreadsheet({ name: 'Products', columns, rows }, format)
   return new Blob([bytes as Uint8Array<ArrayBuffer>])
 }

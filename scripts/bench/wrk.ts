@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 
-export const ACCEPT_ENCODING = 'gzip, deflate, br'
+const ACCEPT_ENCODING = 'gzip, deflate, br'
 
 /** A path, or Lua that gives the arguments of `wrk.format` for request number `n`. */
 export type Load = string | { lua: string }

@@ -20,7 +20,7 @@ export function compactServer(): Plugin {
         const { code } = await transformWithEsbuild(source, fileName, options)
         // What is left is in regular expressions, which esbuild does not rewrite.
         return code.replace(
-          /[\u0080-\uffff]/g,
+          /(?<!\\)[\u0080-\uffff]/g,
           (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
         )
       },

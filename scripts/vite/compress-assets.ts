@@ -6,14 +6,14 @@ import type { Plugin } from 'vite'
 
 const ASSETS = 'build/client/assets'
 
-/** Writes a .br and a .gz beside each text asset, at levels too slow for a request to wait on. */
+/** Writes a .br and a .gz beside each script and stylesheet, at levels too slow for a request to wait on. */
 export function compressAssets(): Plugin {
   return {
     name: 'roost:compress-assets',
     // The server is built last, and Remix writes its manifest into the assets as it does so.
     apply: (_config, { command, isSsrBuild }) => command === 'build' && isSsrBuild === true,
     async closeBundle() {
-      const names = (await readdir(ASSETS)).filter((name) => /\.(js|css|svg)$/.test(name))
+      const names = (await readdir(ASSETS)).filter((name) => /\.(js|css)$/.test(name))
       await Promise.all(
         names.map(async (name) => {
           const file = join(ASSETS, name)

@@ -30,7 +30,7 @@ export async function writeEnquiryExport(file: string, format: SpreadsheetFormat
   const rows = listEnquiries('all', '', EVERYTHING).items.map((enquiry) =>
     COLUMNS.map(({ cell }) => cell(enquiry)),
   )
-  const { bytes } = await writeSpreadsheet({ name: 'Enquiries', columns: COLUMNS, rows }, format)
+  const bytes = await writeSpreadsheet({ name: 'Enquiries', columns: COLUMNS, rows }, format)
   await writeFile(file, bytes, { mode: 0o600 })
   return rows.length
 }

@@ -1,5 +1,3 @@
-import type { MediaKind } from './media'
-
 export type FileType = 'image' | 'pdf' | 'heic' | 'svg' | 'unknown'
 
 // Only these formats reach the decoder, whatever else it was built to read.
@@ -20,10 +18,6 @@ export function fileTypeOf(bytes: Buffer): FileType {
   if (/^.{4}ftyp(?:he[iv][cxms]|m[is]f1)/s.test(start)) return 'heic'
   if (/^[^<]*%PDF-\d/.test(start)) return 'pdf'
   return /<svg[\s>]/i.test(start) && !/<html/i.test(start) ? 'svg' : 'unknown'
-}
-
-export function kindOf(bytes: Buffer): MediaKind {
-  return fileTypeOf(bytes) === 'pdf' ? 'document' : 'image'
 }
 
 /** A PDF ends with a mark, which one that was cut short lacks. Some programs add padding after it. */

@@ -17,6 +17,10 @@ export function imageSizeOf(url: string): ImageSize | undefined {
   return match ? { width: Number(match[1]), height: Number(match[2]) } : undefined
 }
 
+export function withoutLegacyPrefix(url: string): string {
+  return url.replace(/^\/src\/assets\//, '/assets/')
+}
+
 function variantUrl(url: string, ending: string): string {
   return imageSizeOf(url) ? url.replace(/webp$/, ending) : url
 }

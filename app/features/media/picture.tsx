@@ -1,5 +1,5 @@
 import { type ImgHTMLAttributes, type ReactNode, useEffect, useRef, useState } from 'react'
-import { srcSetOf } from './image-variants'
+import { srcSetOf, withoutLegacyPrefix } from './image-variants'
 
 type PictureProps = Omit<ImgHTMLAttributes<HTMLImageElement>, 'src'> & {
   alt: string
@@ -7,10 +7,6 @@ type PictureProps = Omit<ImgHTMLAttributes<HTMLImageElement>, 'src'> & {
   sources: (string | null | undefined)[]
   /** Shown when there is no source, or none that loads. */
   fallback?: ReactNode
-}
-
-function withoutLegacyPrefix(source: string): string {
-  return source.replace(/^\/src\/assets\//, '/assets/')
 }
 
 export function Picture({ sources, fallback = null, ...image }: PictureProps): ReactNode {

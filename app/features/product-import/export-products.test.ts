@@ -76,7 +76,7 @@ describe.each(['csv', 'xlsx'])('%s', (format) => {
       fc.double({ min: 0, max: 5, noNaN: true }),
       async (values, rating) => {
         const catalogue = catalogueOf(...values, { name: 'Rated', rating })
-        const plan = await planFile((await exportProducts(catalogue.products, format)).bytes, catalogue)
+        const plan = await planFile(await exportProducts(catalogue.products, format), catalogue)
         expect(plan).toMatchObject({ creates: [], updates: [], skipped: [], errors: [], newCategories: [] })
         expect(plan.unchanged.map(({ id }) => id)).toEqual(catalogue.products.map(({ id }) => id))
       },
@@ -89,7 +89,7 @@ describe.each(['csv', 'xlsx'])('%s', (format) => {
     const property = fc.asyncProperty(tidy, async ([values]) => {
       const { products, categories } = catalogueOf(values)
       const empty = { products: [], categories }
-      const plan = await planFile((await exportProducts(products, format)).bytes, empty)
+      const plan = await planFile(await exportProducts(products, format), empty)
       const nullAsEmpty = (product) => Object.entries(product).map(([field, value]) => [field, value ?? ''])
       expect(afterImport(empty, plan).products.map(nullAsEmpty)).toEqual(products.map(nullAsEmpty))
     })
@@ -97,7 +97,7 @@ describe.each(['csv', 'xlsx'])('%s', (format) => {
   })
 
   test('the template has a column for every field, and no product', async () => {
-    const { layout, plan } = await previewFile((await importTemplate(format)).bytes)
+    const { layout, plan } = await previewFile(await importTemplate(format))
     expect(layout.columns.map(({ field }) => field)).toEqual(PRODUCT_FIELDS)
     expect(plan).toMatchObject({ creates: [], skipped: [], errors: [] })
   })

@@ -1,9 +1,5 @@
 import type { Cell } from '~/lib/spreadsheet/sheet'
-import {
-  type SpreadsheetFile,
-  type SpreadsheetFormat,
-  writeSpreadsheet,
-} from '~/lib/spreadsheet/write-spreadsheet'
+import { type SpreadsheetFormat, writeSpreadsheet } from '~/lib/spreadsheet/write-spreadsheet'
 import { formatValue } from './drafts/field-cells'
 import { COLUMN_FIELD_LABELS } from './layout/layout'
 import {
@@ -41,11 +37,11 @@ function productRow(product: StoredProduct): Cell[] {
 export function exportProducts(
   products: readonly StoredProduct[],
   format: SpreadsheetFormat,
-): Promise<SpreadsheetFile> {
+): Promise<Uint8Array> {
   const columns = [...COLUMNS, { heading: COLUMN_FIELD_LABELS.slug }]
   return writeSpreadsheet({ name: SHEET_NAME, columns, rows: products.map(productRow) }, format)
 }
 
-export function importTemplate(format: SpreadsheetFormat): Promise<SpreadsheetFile> {
+export function importTemplate(format: SpreadsheetFormat): Promise<Uint8Array> {
   return writeSpreadsheet({ name: SHEET_NAME, columns: COLUMNS, rows: [] }, format)
 }

@@ -217,7 +217,7 @@ describe('for any cells', { timeout: 120_000 }, () => {
         await mustImport(second)
         const before = readCatalogue()
         for (const product of before.products) expect(product).toMatchObject(productSchema.parse(product))
-        const { summary } = await mustImport((await TASKS.export(format)).bytes)
+        const { summary } = await mustImport(await TASKS.export(format))
         expect(summary.unchanged).toBe(before.products.length)
         expect(readCatalogue()).toEqual(before)
       },

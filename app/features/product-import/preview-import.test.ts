@@ -92,7 +92,7 @@ test.each([
 ])('%s survives an export', async (name, count) => {
   const catalogue = afterImport(catalogueOf(), await planFile(fixture(name)))
   for (const format of ['csv', 'xlsx']) {
-    const { bytes } = await exportProducts(catalogue.products, format)
+    const bytes = await exportProducts(catalogue.products, format)
     expect(summarizePlan(await planFile(bytes, catalogue))).toMatchObject({
       created: 0,
       updated: 0,
@@ -107,7 +107,7 @@ test.each(['csv', 'xlsx'])('progress rises through each step for %s', async (for
   const { products } = catalogueOf(...Array.from({ length: 1200 }, (_, at) => ({ name: `Premix ${at}` })))
   const reports = []
   const onProgress = (progress) => reports.push(progress)
-  const { table } = await readTable((await exportProducts(products, format)).bytes, onProgress)
+  const { table } = await readTable(await exportProducts(products, format), onProgress)
   previewImport(table, catalogueOf(), { onProgress })
 
   const steps = ['reading', 'checking', 'matching']

@@ -1,4 +1,4 @@
-import { shareCopyOf } from '~/features/media/image-variants'
+import { shareCopyOf, withoutLegacyPrefix } from '~/features/media/image-variants'
 import { settings } from '~/server/settings.server'
 import { readPreference } from '~db/preferences'
 import {
@@ -31,7 +31,9 @@ export function absoluteUrl(pathOrUrl: string): string {
 /** Social networks and search engines do not take SVG pictures. */
 export function shareImageUrl(imageUrl?: string | null): string {
   return absoluteUrl(
-    shareCopyOf(imageUrl && !imageUrl.endsWith('.svg') ? imageUrl : readGeneralSeo().ogImage),
+    shareCopyOf(
+      imageUrl && !imageUrl.endsWith('.svg') ? withoutLegacyPrefix(imageUrl) : readGeneralSeo().ogImage,
+    ),
   )
 }
 

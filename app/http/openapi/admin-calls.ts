@@ -74,7 +74,7 @@ export const ADMIN_CALLS: Call[] = [
 
   {
     route: 'POST /api/admin/upload',
-    summary: 'Upload an image or a PDF',
+    summary: 'Upload an image, or a PDF with type=document',
     query: mediaKindQuerySchema,
     body: 'file',
     answer: answers.mediaItem,

@@ -6,7 +6,7 @@ import { writeSpreadsheet } from './write-spreadsheet'
 
 async function write(cells, format) {
   const sheet = { name: 'List', columns: [{ heading: 'Text' }], rows: cells.map((cell) => [cell]) }
-  return Buffer.from((await writeSpreadsheet(sheet, format)).bytes)
+  return Buffer.from(await writeSpreadsheet(sheet, format))
 }
 
 const sheetXml = (bytes) => strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml'])

@@ -3,9 +3,8 @@ import { writeCsv } from './write-csv'
 import { writeXlsx } from './write-xlsx'
 
 export type SpreadsheetFormat = 'csv' | 'xlsx'
-export type SpreadsheetFile = { bytes: Uint8Array }
 
 /** Writes a file in which text stays text when a spreadsheet opens it. */
-export async function writeSpreadsheet(sheet: Sheet, format: SpreadsheetFormat): Promise<SpreadsheetFile> {
-  return { bytes: format === 'csv' ? writeCsv(sheet) : await writeXlsx(sheet) }
+export async function writeSpreadsheet(sheet: Sheet, format: SpreadsheetFormat): Promise<Uint8Array> {
+  return format === 'csv' ? writeCsv(sheet) : await writeXlsx(sheet)
 }

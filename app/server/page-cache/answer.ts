@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Rendered } from '~/http/render-anonymously.server'
+import { compress, type Effort, type Encoding } from '~/server/encoding'
 import { defaultHeaders } from '~/server/security-headers'
-import { compress, type Effort, type Encoding } from './encoding'
 
 /** Ready to send, with its headers as the flat list of names and values that Node writes fastest. */
 export type Answer = { status: number; headers: string[]; body: Buffer; etag?: string }

@@ -109,7 +109,8 @@ test.each([
 test('a page in Telugu is kept with the pages, but not under every way to spell its address', () => {
   const usual = encodeURI('/product/మందు')
   expect(publicAddress(usual).isOpenEnded).toBe(false)
-  for (const url of [usual.toLowerCase(), '/product/%61lbendazole']) expect(publicAddress(url).isOpenEnded).toBe(true)
+  for (const url of [usual.toLowerCase(), '/product/%61lbendazole', '/product/none?_data=root'])
+    expect(publicAddress(url).isOpenEnded).toBe(true)
 })
 
 test('every documented parameter of a cached call reaches its route', () => {

@@ -1,15 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { LRUCache } from 'lru-cache'
-import pLimit from 'p-limit'
 import type { Render, Rendered } from '~/http/render-anonymously.server'
 import { dayNumberInIndia } from '~/lib/dates'
+import { encodingFor } from '~/server/encoding'
 import { isRead, type Middleware } from '~/server/middleware'
 import { isWellFormed } from '~/server/well-formed'
 import { contentStamp } from '~db/freshness'
 import { type Answer, isKeepable, prepareAnswer, sendAnswer } from './answer'
-import { encodingFor } from './encoding'
 import { type PublicAddress, publicAddress } from './public-address'
+import { inTurn } from './render-queue'
 
 const MB = 1024 * 1024
 const PAGES_BYTES = 16 * MB
@@ -85,9 +84,7 @@ function currentStamp(): string | undefined {
 export function pageCache(render: Render): Middleware {
   let edition: Edition | undefined
   const waiting: Visit[] = []
-  // One at a time and a turn apart, which bounds memory and lets cached pages go out in between.
-  const oneAtATime = pLimit(1)
-  const renderInTurn: Render = (url) => oneAtATime(() => nextTurn().then(() => render(url)))
+  const renderInTurn = inTurn(render)
 
   // One look at the database serves all who arrived before it.
   function serveWaiting(): void {

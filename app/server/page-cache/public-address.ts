@@ -36,8 +36,10 @@ export function publicAddress(asked: string): PublicAddress | undefined {
   const kept = [...new URLSearchParams(asked.slice(queryAt))].filter(([name]) => PARAMETERS.has(name))
   const hasQuery = kept.some(([name]) => name !== '_data')
   if (hasQuery && PERSONAL_WITH_QUERY.has(path)) return undefined
+  // The frame's data is given at any address, even one with no page.
+  const isFrame = kept.some(([name, value]) => name === '_data' && value === 'root')
   return {
     url: kept.length > 0 ? `${path}?${new URLSearchParams(kept)}` : path,
-    isOpenEnded: isRespelt || hasQuery || kept.length > 1,
+    isOpenEnded: isRespelt || hasQuery || isFrame || kept.length > 1,
   }
 }

@@ -2,13 +2,13 @@ import { exportProducts, importTemplate } from '~/features/product-import/export
 import { importFile } from '~/features/product-import/import-file.server'
 import { readCatalogue } from '~/features/product-import/storing/stored-catalogue.server'
 import { undoImport } from '~/features/product-import/storing/undo-import.server'
-import type { SpreadsheetFile, SpreadsheetFormat } from '~/lib/spreadsheet/write-spreadsheet'
+import type { SpreadsheetFormat } from '~/lib/spreadsheet/write-spreadsheet'
 
 /** What the worker can do. Each takes and gives plain data. */
 export const TASKS = {
   import: importFile,
   undo: undoImport,
-  export: (format: SpreadsheetFormat): Promise<SpreadsheetFile> =>
+  export: (format: SpreadsheetFormat): Promise<Uint8Array> =>
     exportProducts(readCatalogue().products, format),
   template: importTemplate,
 }
