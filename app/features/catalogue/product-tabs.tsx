@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { CheckList } from '~/ui/check-list'
+import { FactList } from '~/ui/fact-list'
 import { Notice } from '~/ui/notice'
 import { Paragraphs } from '~/ui/rich-text'
 import { Tabs } from '~/ui/tabs'
@@ -47,16 +48,7 @@ function Description({ description, features }: Product): ReactElement {
 
 function Specifications({ specifications }: Product): ReactElement {
   if (specifications.length === 0) return <Missing what="Specifications are" />
-  return (
-    <dl className="specifications">
-      {specifications.map(({ label, value }, index) => (
-        <div key={index}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  )
+  return <FactList facts={specifications.map(({ label, value }) => [label, value])} />
 }
 
 function Usage({ usage: { instructions, dosage } }: Product): ReactElement {

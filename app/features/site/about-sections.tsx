@@ -2,6 +2,7 @@ import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import type { Company, Statistic } from '~/features/company/company'
 import { Button } from '~/ui/button'
+import { FactList } from '~/ui/fact-list'
 import { QuoteButton } from '~/ui/quote-button'
 import { Paragraphs } from '~/ui/rich-text'
 import { Section } from '~/ui/section'
@@ -25,14 +26,7 @@ export function FounderStory(company: StoryProps): ReactElement {
       <div className="two-columns">
         <div className="stack story">
           <Paragraphs text={company.story} />
-          <dl className="specifications">
-            {facts.map(([label, value]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <FactList facts={facts} />
         </div>
         <img className="story-picture" src="/images/about-warehouse.svg" alt="" width="640" height="480" />
       </div>
