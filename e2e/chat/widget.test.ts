@@ -284,3 +284,14 @@ test.describe('without JavaScript', () => {
     await expect(page.getByLabel('Message', { exact: true })).toHaveValue('Hello')
   })
 })
+
+test('a message in Hindi or Telugu tells a screen reader its language', async ({ page }) => {
+  await register(page.request)
+  await open(page, '/about')
+  const panel = await openChat(page)
+  await say(page, 'कीड़े की दवा है क्या?')
+  await expect(panel.getByRole('log').locator('[lang=hi]')).toHaveCount(2)
+  await say(page, 'కోళ్లకు నట్టల మందు ఉందా?')
+  await expect(panel.getByRole('log').locator('[lang=te]')).toHaveCount(2)
+  await expect(panel.getByText('Hello!')).not.toHaveAttribute('lang')
+})

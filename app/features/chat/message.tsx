@@ -8,6 +8,7 @@ import { ProductPicture } from '~/features/catalogue/product-picture'
 import { Picture } from '~/features/media/picture'
 import { Icon } from '~/ui/icon'
 import { QuoteButton } from '~/ui/quote-button'
+import { Bubble } from './bubble'
 import { type Card, senderOf, type ShownMessage, type VisitorDetails } from './chat'
 
 function SourceCard({ type, title, url, product, imageUrl }: Card): ReactElement {
@@ -52,7 +53,7 @@ export function Message({ message, visitor, callBack, id }: MessageProps): React
   return (
     <div id={id} className={`chat-message chat-from-${role}`}>
       <span className="visually-hidden">{role === 'user' ? 'You:' : 'Assistant:'}</span>
-      <p className="chat-bubble keep-lines">{content}</p>
+      <Bubble text={content} />
       {cards.length > 0 && (
         <div className="chat-cards">
           {cards.map((card, index) => (
