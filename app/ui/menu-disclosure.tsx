@@ -18,6 +18,10 @@ export function MenuDisclosure({ children }: { children: ReactNode }): ReactElem
       ref={details}
       className="menu-disclosure"
       suppressHydrationWarning
+      // The panel would hide whatever took the focus. A dialog is the exception: it hands the focus back.
+      onBlur={({ relatedTarget }) => {
+        if (relatedTarget && !relatedTarget.closest('.menu-disclosure, [role=dialog]')) closeMenu()
+      }}
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return
         closeMenu()

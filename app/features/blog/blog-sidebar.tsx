@@ -2,6 +2,7 @@ import { Link, NavLink } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { foldCase } from '~/lib/fold-case'
 import { blogCategoryPath, withQuery } from '~/lib/paths'
+import { LinkRow } from '~/ui/link-row'
 import type { BlogCategory } from './post'
 
 export function BlogCategoryLinks({ categories }: { categories: BlogCategory[] }): ReactElement {
@@ -10,7 +11,7 @@ export function BlogCategoryLinks({ categories }: { categories: BlogCategory[] }
       <h2 id="blog-categories" className="sidebar-heading">
         Categories
       </h2>
-      <ul className="side-links">
+      <LinkRow className="side-links">
         <li>
           <NavLink to="/blog" end>
             All Articles
@@ -23,7 +24,7 @@ export function BlogCategoryLinks({ categories }: { categories: BlogCategory[] }
             </NavLink>
           </li>
         ))}
-      </ul>
+      </LinkRow>
     </nav>
   )
 }
@@ -31,7 +32,7 @@ export function BlogCategoryLinks({ categories }: { categories: BlogCategory[] }
 /** The link of the current tag takes the filter off again. */
 export function TagLinks({ tags, current = '' }: { tags: string[]; current?: string }): ReactElement {
   return (
-    <ul className="chips">
+    <LinkRow className="chips">
       {tags.map((tag) => {
         const isCurrent = foldCase(tag) === foldCase(current)
         return (
@@ -45,6 +46,6 @@ export function TagLinks({ tags, current = '' }: { tags: string[]; current?: str
           </li>
         )
       })}
-    </ul>
+    </LinkRow>
   )
 }

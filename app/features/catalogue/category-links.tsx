@@ -8,6 +8,7 @@ import shield from 'icon:shield'
 import type { ReactElement } from 'react'
 import { productCategoryPath } from '~/lib/paths'
 import { Icon } from '~/ui/icon'
+import { LinkRow } from '~/ui/link-row'
 import type { CategoryWithCount } from './category'
 
 const ICONS_BY_WORD = Object.entries({ antibiotic: pill, vitamin: droplet, dewormer: shield, enzyme: flask })
@@ -21,7 +22,7 @@ type CategoryLinksProps = { categories: CategoryWithCount[]; className: string; 
 export function CategoryLinks({ categories, className, withAll = false }: CategoryLinksProps): ReactElement {
   if (categories.length === 0) return <p className="muted">No categories available</p>
   return (
-    <ul className={className}>
+    <LinkRow className={className}>
       {withAll && (
         <li>
           <NavLink to="/products" end>
@@ -38,6 +39,6 @@ export function CategoryLinks({ categories, className, withAll = false }: Catego
           </NavLink>
         </li>
       ))}
-    </ul>
+    </LinkRow>
   )
 }

@@ -18,6 +18,7 @@ export function ProductSearch({ category, search, error, isRequired }: ProductSe
   const [activeSlug, setActiveSlug] = useState<string>()
   const hideTimer = useRef<number>()
   const input = useRef<HTMLInputElement>(null)
+  const list = useRef<HTMLDivElement>(null)
   const answer = useSuggestions(term, category)
   const suggestions = isOpen && answer ? answer.suggestions : []
   const activeIndex = suggestions.findIndex(({ slug }) => slug === activeSlug)
@@ -34,6 +35,14 @@ export function ProductSearch({ category, search, error, isRequired }: ProductSe
   useEffect(() => {
     if (document.activeElement === input.current) open()
   }, [])
+
+  // A phone's keyboard leaves little room: show as much of the list as fits below the box.
+  useEffect(() => {
+    if (suggestions.length === 0) return
+    for (const part of [list.current, input.current, list.current?.children[activeIndex]]) {
+      part?.scrollIntoView({ block: 'nearest' })
+    }
+  }, [suggestions.length, activeIndex])
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return
@@ -75,6 +84,7 @@ export function ProductSearch({ category, search, error, isRequired }: ProductSe
       }}
     >
       <div
+        ref={list}
         id={listId}
         className="suggestions"
         role="listbox"

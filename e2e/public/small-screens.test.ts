@@ -1,0 +1,77 @@
+import { link, SCREENS, SCRIPT_MODES } from '../support/screens'
+import { expect, open, PHONE, test } from '../support/test'
+
+test.use({ viewport: PHONE })
+
+for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
+  test.describe(mode, () => {
+    test.use({ javaScriptEnabled })
+
+    test('the current category or tag is in view in its row', async ({ page }) => {
+      for (const [path, name] of [
+        ['/products/vitamins-supplements', 'Vitamins & Supplements'],
+        ['/blog/veterinary-advice', 'Veterinary Advice'],
+        ['/blog?tag=Biosecurity', 'Biosecurity'],
+      ]) {
+        await open(page, path)
+        await expect(page.locator('main [aria-current]', { hasText: name })).toBeInViewport({ ratio: 0.99 })
+        expect(await page.evaluate(() => scrollY), path).toBe(0)
+      }
+    })
+
+    test('a tap beside the menu closes it', async ({ page }) => {
+      await open(page, '/products')
+      await page.getByLabel('Menu', { exact: true }).click()
+      await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible()
+      await page.mouse.click(PHONE.width / 2, PHONE.height - 100)
+      await expect(page.getByRole('navigation', { name: 'Main' })).toBeHidden()
+      await expect(page).toHaveURL('/products')
+    })
+  })
+}
+
+test('the row of categories follows a navigation', async ({ page }) => {
+  await open(page, '/products/dewormers')
+  await link(page.getByRole('contentinfo'), 'Others').click()
+  await expect(page.locator('main [aria-current]', { hasText: 'Others' })).toBeInViewport({ ratio: 0.99 })
+})
+
+test('the menu waits for a dialog of its own, and closes when the keyboard leaves it', async ({ page }) => {
+  await open(page, '/products')
+  const assistant = page.getByRole('button', { name: 'AI Assistant' })
+  await page.getByLabel('Menu', { exact: true }).press('Enter')
+  await assistant.press('Enter')
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).press('Enter')
+  await expect(assistant).toBeFocused()
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeHidden()
+})
+
+test("the catalogue's search is on the first screen, and its suggestions come into view", async ({
+  page,
+}) => {
+  await open(page, '/products')
+  const box = page.getByRole('combobox')
+  await expect(box).toBeInViewport({ ratio: 1 })
+  await box.fill('vitamin')
+  await expect(page.getByRole('option').nth(4)).toBeInViewport({ ratio: 1 })
+
+  await box.clear()
+  await page.setViewportSize({ ...PHONE, height: 320 })
+  await box.fill('vitamin')
+  await expect(page.getByRole('option').first()).toBeInViewport({ ratio: 1 })
+  await expect(box).toBeInViewport({ ratio: 1 })
+  await box.press('ArrowUp')
+  await expect(page.getByRole('option', { selected: true })).toBeInViewport({ ratio: 1 })
+})
+
+test.describe('zoomed to 320 px', () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 400 } })
+
+  test('no screen scrolls sideways', async ({ page }) => {
+    for (const path of [...Object.keys(SCREENS), '/chat']) {
+      await open(page, path)
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320)
+    }
+  })
+})
