@@ -39,7 +39,7 @@ export async function action({ request }: ActionFunctionArgs) {
   if (form.has('messageId')) {
     return submitForm(form, callBackSchema, ASSISTANT_ERROR, async ({ messageId }) => {
       await acceptCallBack(request, messageId)
-      return redirect(`${CHAT_PATH}#message-${messageId}`, 303)
+      return redirect(`${CHAT_PATH}#call-back-${messageId}`, 303)
     })
   }
   if (form.has('mobileNumber')) {

@@ -272,6 +272,20 @@ test.describe('without JavaScript', () => {
     expect(await strangers.text()).not.toContain(FARM.name)
   })
 
+  test("on a phone, a long reply's buttons and their confirmation are in view", async ({ page }) => {
+    await page.setViewportSize(PHONE)
+    await register(page.request)
+    await open(page, '/chat')
+    await page
+      .getByLabel('Message', { exact: true })
+      .fill('What is the price of your vitamins and dewormers?')
+    await page.getByRole('button', { name: 'Send' }).click()
+    const callBack = page.getByRole('button', { name: 'Call me back' })
+    await expect(callBack).toBeInViewport({ ratio: 1 })
+    await callBack.click()
+    await expect(page.getByText('Our team will call you')).toBeInViewport({ ratio: 1 })
+  })
+
   test('a message sent after the cookie has gone is kept while the details are asked again', async ({
     page,
   }) => {

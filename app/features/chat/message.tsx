@@ -74,7 +74,7 @@ export function Message({ message, visitor, callBack, id }: MessageProps): React
         </div>
       )}
       {isCallbackRequested && (
-        <p className="chat-confirmation">
+        <p id={`call-back-${messageId}`} className="chat-confirmation">
           <Icon path={circleCheck} />
           <span>
             Thank you. Our team will call you on <span className="nowrap">{visitor?.mobileNumber}</span>.

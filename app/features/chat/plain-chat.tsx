@@ -41,13 +41,13 @@ export function PlainChat({
         <h1>{assistantName}</h1>
         <p>An automated assistant. Write in English, Hindi or Telugu.</p>
       </header>
-      <div className="card padded stack">
+      <div className="card padded stack plain-chat">
         <div className="chat-log" role="log" aria-label="Conversation">
           <Message message={{ role: 'assistant', content: WELCOME }} />
           {messages.map((message) => (
             <Message
               key={message.messageId}
-              id={message === lastQuestion ? 'latest' : `message-${message.messageId}`}
+              id={message === lastQuestion ? 'latest' : undefined}
               message={message}
               visitor={visitor}
               callBack={callBackForm}

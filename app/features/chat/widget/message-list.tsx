@@ -36,7 +36,7 @@ export function MessageList({ scroller }: { scroller: RefObject<HTMLDivElement> 
   // To the start of the latest message, since a long reply is read from its top.
   useEffect(() => {
     const last = [...(scroller.current?.querySelectorAll<HTMLElement>('.chat-message') ?? [])].at(-1)
-    if (last && messages.length > 0) scroller.current?.scrollTo({ top: last.offsetTop - 12 })
+    if (last && messages.length > 0) scroller.current?.scrollTo({ top: last.offsetTop - 10 })
   }, [messages.length, incoming, scroller])
 
   useEffect(() => {
