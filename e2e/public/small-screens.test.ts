@@ -36,6 +36,17 @@ test('the row of categories follows a navigation', async ({ page }) => {
   await expect(page.locator('main [aria-current]', { hasText: 'Others' })).toBeInViewport({ ratio: 0.99 })
 })
 
+test('the keyboard brings each category of the row into view', async ({ page }) => {
+  await open(page, '/products/others')
+  const chips = page.getByRole('navigation', { name: 'Product categories' }).getByRole('link')
+  await chips.first().focus()
+  for (const chip of await chips.all()) {
+    await expect(chip).toBeFocused()
+    await expect(chip).toBeInViewport({ ratio: 0.8 })
+    await page.keyboard.press('Tab')
+  }
+})
+
 test('the menu waits for a dialog of its own, and closes when the keyboard leaves it', async ({ page }) => {
   await open(page, '/products')
   const assistant = page.getByRole('button', { name: 'AI Assistant' })
