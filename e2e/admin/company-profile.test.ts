@@ -29,6 +29,8 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
         'Email Addresses': 'desk@example.org',
         'WhatsApp Number': '',
         'Street Address': '1 Market Road',
+        'Assistant Name': 'Ask Deccan',
+        Latitude: '17.44',
         'Sunday opens': '10:00',
       })
       await press(page, 'Save Profile')
@@ -72,3 +74,23 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
     })
   })
 }
+
+test('tabs that share no field can be saved from windows opened at the same time', async ({ context }) => {
+  test.slow()
+  const windows = []
+  for (const [path, label, save, done] of [
+    ['company-profile', 'Tagline', 'Save Profile', 'Company profile saved successfully'],
+    ['company-profile?tab=home', 'Headline', 'Save Profile', 'Company profile saved successfully'],
+    ['company-profile?tab=about', 'Mission', 'Save Profile', 'Company profile saved successfully'],
+    ['seo-settings?tab=pages', 'Title', 'Save Settings', 'Page SEO settings saved successfully'],
+  ] as const) {
+    const page = await context.newPage()
+    await open(page, `/admin/${path}`)
+    await fill(page, { [label]: 'Changed' })
+    windows.push({ page, save, done })
+  }
+  for (const { page, save, done } of windows) {
+    await press(page, save)
+    await expectMessage(page, done)
+  }
+})

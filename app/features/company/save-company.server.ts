@@ -1,11 +1,10 @@
 import { sanitiseHtml } from '~/features/rich-text/sanitise.server'
 import { write } from '~db/connection'
-import { preferenceRevision, savePreference } from '~db/preferences'
-import { checkRevision } from '~db/records'
 import type { CompanyChanges } from './company-schema'
+import { saveSharedSettings, settingsRevision } from './shared-settings.server'
 
 export function companyRevision(): number {
-  return preferenceRevision(['company'])
+  return settingsRevision()
 }
 
 export function saveCompany({
@@ -18,8 +17,5 @@ export function saveCompany({
     privacyPolicy: privacyPolicy && sanitiseHtml(privacyPolicy),
     termsOfService: termsOfService && sanitiseHtml(termsOfService),
   }
-  return write(() => {
-    checkRevision(companyRevision(), expectedRevision)
-    savePreference('company', { ...changes, ...legalTexts })
-  })
+  return write(() => saveSharedSettings({ company: { ...changes, ...legalTexts } }, expectedRevision))
 }

@@ -1,14 +1,11 @@
 // The SEO settings as staff edit them: ours, together with the facts that belong to the company profile.
 import { readStoredCompany } from '~/features/company/company.server'
+import { saveSharedSettings, settingsRevision } from '~/features/company/shared-settings.server'
 import { givenFields } from '~/lib/given-fields'
 import { write } from '~db/connection'
-import { preferenceRevision, savePreference } from '~db/preferences'
-import { checkRevision } from '~db/records'
 import { PAGE_KEYS } from './seo'
 import type { SeoChanges } from './seo-schema'
 import { readGeneralSeo, readPageSeo, readSocialProfiles } from './seo.server'
-
-const DOCUMENTS = ['seo', 'page-seo', 'social', 'company']
 
 export type SeoSettings = Omit<SeoChanges, 'expectedRevision'> & { revision: number }
 
@@ -47,7 +44,7 @@ export function readSeoSettings(): SeoSettings {
     },
     pages: readPageSeo(),
     socialProfiles: { ...readSocialProfiles(), whatsapp: company.whatsapp },
-    revision: preferenceRevision(DOCUMENTS),
+    revision: settingsRevision(),
   }
 }
 
@@ -67,7 +64,6 @@ export function saveSeoSettings({
   const { whatsapp, ...links } = socialProfiles
 
   return write(() => {
-    checkRevision(preferenceRevision(DOCUMENTS), expectedRevision)
     const company = readStoredCompany()
     // A name that only repeats the company's is not stored, so that it follows a later change.
     const ownName = (name: string | undefined): string | null | undefined =>
@@ -95,8 +91,6 @@ export function saveSeoSettings({
         emails: withFirst(email, company.emails),
       },
     }
-    for (const [document, fields] of Object.entries(changes)) {
-      if (fields && Object.keys(givenFields(fields)).length > 0) savePreference(document, fields)
-    }
+    saveSharedSettings(changes, expectedRevision)
   })
 }

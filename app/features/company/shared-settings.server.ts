@@ -1,0 +1,42 @@
+// The company profile and the SEO settings share facts, and so one revision. Each tab of their screens saves
+// its own fields, so a later save is a conflict only if it wrote one of those.
+import { StaleEditError } from '~/lib/errors'
+import { givenFields } from '~/lib/given-fields'
+import { preferenceRevision, readPreference, savePreference } from '~db/preferences'
+
+const DOCUMENTS = ['company', 'seo', 'page-seo', 'social'] as const
+const LOG = 'settings-saves'
+const SAVES_LOGGED = 50
+
+type Changes = Partial<Record<(typeof DOCUMENTS)[number], object | undefined>>
+type Save = { revision: number; document: string; fields: string[] }
+
+export function settingsRevision(): number {
+  return preferenceRevision([...DOCUMENTS])
+}
+
+function conflicts(changes: Changes, saves: Save[], expected: number): boolean {
+  const later = saves.filter(({ revision }) => revision > expected)
+  // A save that is not in the log may have written anything.
+  if (later.length !== settingsRevision() - expected) return true
+  return DOCUMENTS.some((name) => {
+    const given = givenFields(changes[name])
+    return later.some(({ document, fields }) => document === name && fields.some((field) => field in given))
+  })
+}
+
+/** Within a transaction. */
+export function saveSharedSettings(changes: Changes, expectedRevision: number | undefined): void {
+  const { saves } = readPreference<{ saves: Save[] }>(LOG, { saves: [] })
+  if (expectedRevision !== undefined && conflicts(changes, saves, expectedRevision)) {
+    throw new StaleEditError(settingsRevision())
+  }
+  for (const document of DOCUMENTS) {
+    const given = givenFields(changes[document])
+    const fields = Object.keys(given)
+    if (fields.length === 0) continue
+    savePreference(document, given)
+    saves.push({ revision: settingsRevision(), document, fields })
+  }
+  savePreference(LOG, { saves: saves.slice(-SAVES_LOGGED) })
+}
