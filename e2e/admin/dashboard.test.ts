@@ -48,7 +48,7 @@ test('the dashboard counts what is there, and clears out the untouched samples',
   await link(page, 'Remove samples').click()
   await press(page, 'Delete')
   await expectMessage(page, 'Sample content removed')
-  await expect(steps).toHaveText(toDo)
+  await expect(steps).toHaveText([...toDo, 'Fill or delete the empty categories'])
   await expect(cards).toContainText(['Total Products 1', 'Blog Posts 0'])
   expect(await read(request, '/api/products')).toMatchObject([{ id: 1, make: 'Our own' }])
   expect(await visit(request, '/')).toContain('No blog posts available at the moment.')

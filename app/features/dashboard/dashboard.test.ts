@@ -3,6 +3,7 @@ import { ensureAccount, setPassword } from '~/features/auth/account.server'
 import { listBlogCategories } from '~/features/blog/categories.server'
 import { updatePost } from '~/features/blog/manage-posts.server'
 import { listCategories } from '~/features/catalogue/categories.server'
+import { deleteCategory } from '~/features/catalogue/manage-categories.server'
 import { createProduct, deleteProduct, updateProduct } from '~/features/catalogue/manage-products.server'
 import { saveCompany } from '~/features/company/save-company.server'
 import { db } from '~db/connection'
@@ -67,12 +68,24 @@ test('each thing to do goes when it is done', async () => {
     remainingSetupSteps()
       .map(({ text }) => text)
       .join(' ')
-  expect(texts()).toMatch(/address, phone numbers and email addresses.*first password.*sample products/)
+  expect(texts()).toMatch(
+    /address, map position, phone numbers, WhatsApp number and email addresses.*first password.*sample products.*your own list/,
+  )
 
-  await saveCompany({ streetAddress: '1 Market Road', phones: ['9123456789'], emails: ['desk@example.org'] })
-  expect(texts(), 'the WhatsApp number is still a dummy').toContain('the made-up phone numbers.')
-  await saveCompany({ whatsapp: '' })
+  await saveCompany({
+    shortName: 'Deccan',
+    streetAddress: '1 Market Road',
+    phones: ['9123456789'],
+    emails: ['desk@example.org'],
+  })
+  expect(texts()).toContain('the made-up map position, WhatsApp number and assistant name.')
+  await saveCompany({ whatsapp: '', latitude: 17.44, assistantName: 'Ask Deccan' })
   await setPassword('second-password')
   await removeSamples()
+  expect(texts(), 'every category is empty until there are products').not.toContain('Dewormers')
+  for (const category of ['Dewormers', 'Minerals', 'Others'])
+    await createProduct({ name: category, category })
+  expect(texts()).toContain('shown "Antibiotics & Antimicrobials" and "Vitamins & Supplements", and')
+  for (const { id } of listCategories().slice(2, 4)) await deleteCategory(id)
   expect(remainingSetupSteps().map(({ title }) => title)).toEqual(['Set up email alerts'])
 })

@@ -1,35 +1,60 @@
+import { and, eq, isNull } from 'drizzle-orm'
 import { hasFirstPassword } from '~/features/auth/account.server'
 import { lastBackupFailure } from '~/features/backups/backup-shelf.server'
+import { listCategoriesWithCounts } from '~/features/catalogue/categories.server'
+import { homeCards, preferredCards } from '~/features/catalogue/category'
 import { readProviderStatus } from '~/features/chat/provider-status.server'
 import { readStoredCompany } from '~/features/company/company.server'
 import { DEFAULT_FACTS } from '~/features/company/defaults/facts'
 import { countFailingAlerts } from '~/features/enquiries/alerts/queue.server'
 import { countOf } from '~/lib/plural'
 import { settings } from '~/server/settings.server'
+import { db } from '~db/connection'
+import { products } from '~db/schema/catalogue'
 import { countSamples } from './sample-content.server'
 
 export type SetupStep = { title: string; text: string; action: string; path: string }
 
+const LIST = new Intl.ListFormat('en-GB')
+
 function dummyDetails(): string[] {
-  const { streetAddress, phones, whatsapp, emails } = readStoredCompany()
+  const { streetAddress, latitude, longitude, phones, whatsapp, emails, shortName, assistantName } =
+    readStoredCompany()
   const isDummy = {
     address: streetAddress === DEFAULT_FACTS.streetAddress,
-    'phone numbers': [...phones, whatsapp].some((phone) => DEFAULT_FACTS.phones.includes(phone)),
+    'map position': latitude === DEFAULT_FACTS.latitude && longitude === DEFAULT_FACTS.longitude,
+    'phone numbers': phones.some((phone) => DEFAULT_FACTS.phones.includes(phone)),
+    'WhatsApp number': DEFAULT_FACTS.phones.includes(whatsapp),
     'email addresses': emails.some((email) => DEFAULT_FACTS.emails.includes(email)),
+    'assistant name': assistantName === DEFAULT_FACTS.assistantName && shortName !== DEFAULT_FACTS.shortName,
   }
   return Object.entries(isDummy).flatMap(([detail, remains]) => (remains ? [detail] : []))
+}
+
+function hasOwnProducts(): boolean {
+  const isOwn = and(eq(products.isSample, false), isNull(products.deletedAt))
+  return db().select({ id: products.id }).from(products).where(isOwn).limit(1).get() !== undefined
+}
+
+/** The standard categories keep their cards even when an import has put everything into others. */
+function emptyCategoryCards(): string[] {
+  const categories = listCategoriesWithCounts()
+  const cards = new Set([...homeCards(categories), ...preferredCards(categories)])
+  return [...cards].filter(({ productCount }) => productCount === 0).map(({ name }) => `"${name}"`)
 }
 
 /** What a new site still needs, and what has since gone wrong. Each step goes by itself once it is done. */
 export function remainingSetupSteps(): SetupStep[] {
   const dummies = dummyDetails()
   const samples = countSamples()
+  const hasProducts = hasOwnProducts()
+  const emptyCards = hasProducts ? emptyCategoryCards() : []
   const failingAlerts = countFailingAlerts()
   const provider = readProviderStatus()
   const steps: (SetupStep | false)[] = [
     dummies.length > 0 && {
       title: 'Enter your company details',
-      text: `Visitors still see the made-up ${new Intl.ListFormat('en-GB').format(dummies)}.`,
+      text: `Visitors still see the made-up ${LIST.format(dummies)}.`,
       action: 'Open Company Profile',
       path: '/admin/company-profile',
     },
@@ -69,6 +94,18 @@ export function remainingSetupSteps(): SetupStep[] {
       text: `${countOf(samples, 'sample product, article or testimonial is', 'sample products, articles and testimonials are')} on the site. Any that you edited will stay.`,
       action: 'Remove samples',
       path: '/admin/dashboard?delete=samples',
+    },
+    !hasProducts && {
+      title: 'Add your products',
+      text: 'Upload your own list from Excel or Tally, as it is.',
+      action: 'Upload a spreadsheet',
+      path: '/admin/products/import',
+    },
+    emptyCards.length > 0 && {
+      title: 'Fill or delete the empty categories',
+      text: `Visitors are shown ${LIST.format(emptyCards)}, and find no products there.`,
+      action: 'Open Product Categories',
+      path: '/admin/product-categories',
     },
   ]
   return steps.filter((step) => step !== false)
