@@ -58,7 +58,7 @@ export default function Backups(): ReactElement {
         </p>
         <p className="muted">
           They are on the same server as the website, so download one now and then and keep it somewhere
-          private.
+          private. To go back to one, give it to whoever installed this website.
         </p>
         <div className="button-row">
           <ActionButton fields={{}}>{isWorking ? 'Backing up...' : 'Back Up Now'}</ActionButton>

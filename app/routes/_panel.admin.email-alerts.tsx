@@ -102,7 +102,7 @@ export default function EmailAlerts(): ReactElement {
         </Notice>
       )}
       {list.total === 0 ? (
-        <EmptyState icon={mailCheck} title="No undelivered alerts" />
+        mailServer && <EmptyState icon={mailCheck} title="No undelivered alerts" />
       ) : (
         <>
           <h2 className="card-heading">Undelivered alerts</h2>

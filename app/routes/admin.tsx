@@ -79,6 +79,7 @@ export default function Login(): ReactElement {
       <div className="card padded stack">
         <h1>Admin Login</h1>
         <LoginForm />
+        <p className="muted fine-print">Locked out? Whoever installed this website can let you back in.</p>
         {demo && (
           <Notice kind="info" title="Demo credentials">
             Username: {demo.username}

@@ -33,6 +33,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await link(page, 'Blog Posts').click()
       await expect(page.locator('.empty-state')).toHaveText('No blog posts found.')
       await link(page, 'Add New Post').click()
+      await expect(field(page, 'Author')).toHaveValue('Roost Poultry Healthcare')
       await fill(page, {
         Title: POST.title,
         Excerpt: POST.excerpt,
@@ -41,7 +42,6 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       })
       if (!javaScriptEnabled)
         await fill(page, { Content: '<p>Rake it <b>daily</b>.</p><script>x()</script>' })
-      await field(page, 'Category').selectOption('Sheds')
       await press(page, 'Save Post')
       await expectMessage(page, 'Featured image is required')
       await fill(page, { 'Featured Image': POST.imageUrl })

@@ -1,7 +1,7 @@
 import { test } from '../support/admin'
 import { link, SCRIPT_MODES } from '../support/screens'
 import { expectEmptySearch, expectMessage, press, search, sendEnquiry } from '../support/staff'
-import { expect, open } from '../support/test'
+import { expect, open, PHONE } from '../support/test'
 
 for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
   test.describe(mode, () => {
@@ -37,3 +37,19 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
     })
   })
 }
+
+test('the pending count, Mark as Resolved and Logout are in view without scrolling', async ({
+  page,
+  request,
+}) => {
+  const id = await sendEnquiry(request, { message: 'A long list.\n'.repeat(40) })
+  await page.setViewportSize(PHONE)
+  await open(page, '/admin/products')
+  await expect(page.locator('.pending-count').filter({ visible: true })).toHaveText('1')
+  await open(page, `/admin/contact-submissions?view=${id}`)
+  await expect(page.getByRole('button', { name: 'Mark as Resolved' })).toBeInViewport({ ratio: 1 })
+
+  await page.setViewportSize({ width: 1366, height: 660 })
+  await open(page, '/admin/products')
+  await expect(page.getByRole('button', { name: 'Logout' })).toBeInViewport({ ratio: 1 })
+})

@@ -45,6 +45,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await expect(main(page)).toContainText('This will create 2 products and update 1 product.')
       await expect(main(page)).toContainText('1 new category"Amino Acids"')
       await expect(main(page)).toContainText(/India bans colistin.*\(Row 4\)/)
+      await expect(main(page)).toContainText('To import an ignored column, press Change')
       await link(page, 'Skipped (1)').click()
       await expect(page.getByRole('rowheader')).toHaveText(['Row 5'])
       await link(page, 'To update (1)').click()

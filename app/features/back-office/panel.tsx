@@ -63,6 +63,11 @@ export function Panel({
             <PanelLinks pendingCount={pendingCount} />
           </div>
         </MenuDisclosure>
+        {pendingCount > 0 && (
+          <span className="pending-count menu-count" aria-hidden="true">
+            {pendingCount > 99 ? '99+' : pendingCount}
+          </span>
+        )}
         <h1>{screenTitle(isOpeningDashboard ? DASHBOARD : pathname)}</h1>
         <a className="icon-link view-website" href="/" target="_blank">
           <span>View Website</span>

@@ -15,6 +15,8 @@ type AdminFormProps = {
   /** The revision that the form was opened on, by which a save from another tab is noticed. */
   revision?: number
   submitLabel: string
+  /** Draws Save in outline, where another button is the main one. */
+  isSecondary?: boolean
   cancelPath?: string
   errorTitle?: (problem: string) => string
   /** Further buttons or links, beside Save. */
@@ -32,7 +34,7 @@ function showFirstFault(form: HTMLFormElement | null, reply: AdminReply | undefi
 
 /** Posts to the screen's own address. Its fields find their value and error by name: see `fields.tsx`. */
 export function AdminForm(props: AdminFormProps): ReactElement {
-  const { id, defaults, submitLabel, cancelPath, errorTitle, actions, children } = props
+  const { id, defaults, submitLabel, isSecondary, cancelPath, errorTitle, actions, children } = props
   const reply = useActionData<AdminReply>()
   const isSaving = useNavigation().formMethod === 'POST'
   const element = useRef<HTMLFormElement>(null)
@@ -81,7 +83,7 @@ export function AdminForm(props: AdminFormProps): ReactElement {
               {reply?.unsent === 0 && <p>Your text is still here. Check your connection and save again.</p>}
             </Notice>
           )}
-          <Button type="submit" disabled={isSaving}>
+          <Button type="submit" variant={isSecondary ? 'outline' : 'solid'} disabled={isSaving}>
             {isSaving ? 'Saving...' : submitLabel}
           </Button>
           {cancelPath && (

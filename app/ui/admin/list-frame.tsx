@@ -1,4 +1,5 @@
 import { useLocation } from '@remix-run/react'
+import inbox from 'icon:inbox'
 import searchIcon from 'icon:search'
 import type { ReactElement, ReactNode } from 'react'
 import type { Page } from '~/lib/paging'
@@ -35,7 +36,7 @@ export function ListFrame({ list, plural, keep, actions, children }: ListFramePr
       </div>
       {list.total === 0 ? (
         <EmptyState
-          icon={searchIcon}
+          icon={list.search ? searchIcon : inbox}
           title={`No ${plural} found.`}
           text={list.search && 'Try a different search term.'}
         />

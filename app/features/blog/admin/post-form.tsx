@@ -3,14 +3,16 @@ import type { ReactElement } from 'react'
 import type { Post } from '~/features/blog/post'
 import { FileField } from '~/features/media/file-field'
 import { HtmlField } from '~/features/rich-text/html-field'
+import { useSite } from '~/features/site/use-site'
 import { dayInIndia } from '~/lib/dates'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { CheckBox, Input, Select, TextBox } from '~/ui/admin/fields'
 import { PreviewLink } from '~/ui/admin/preview-link'
 import { Notice } from '~/ui/notice'
 
-function formValues(post: Post | undefined): object {
-  if (!post) return { isPublished: true }
+function formValues(post: Post | undefined, author: string, categoryNames: string[]): object {
+  if (!post)
+    return { isPublished: true, author, category: categoryNames.length === 1 ? categoryNames[0] : '' }
   const publishedOn = post.wasEverPublished ? dayInIndia(new Date(post.publishedAt)) : ''
   return { ...post, category: post.category.name, tags: post.tags.join(', '), publishedOn }
 }
@@ -24,9 +26,10 @@ export function PostForm({
   categoryNames: string[]
   cancelPath: string
 }): ReactElement {
+  const company = useSite().name
   return (
     <AdminForm
-      defaults={formValues(post)}
+      defaults={formValues(post, company, categoryNames)}
       revision={post?.revision}
       submitLabel="Save Post"
       cancelPath={cancelPath}

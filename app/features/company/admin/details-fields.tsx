@@ -1,5 +1,6 @@
 import { useField } from '@conform-to/react'
 import { TextField } from '@radix-ui/themes'
+import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { DAY_NAMES } from '~/features/company/opening-hours'
 import { FormSection } from '~/ui/admin/admin-form'
@@ -30,7 +31,14 @@ function OpeningHours(): ReactElement {
 export function DetailsFields(): ReactElement {
   return (
     <>
-      <FormSection title="Company">
+      <FormSection
+        title="Company"
+        hint={
+          <>
+            To change the logo, go to <Link to="/admin/seo-settings">the SEO settings</Link>.
+          </>
+        }
+      >
         <Input name="name" label="Company Name" required isHalf />
         <Input name="shortName" label="Short Name" hint="Shown beside the logo." required isHalf />
         <Input name="tagline" label="Tagline" isHalf />

@@ -10,6 +10,7 @@ import { TextBox } from '~/ui/admin/fields'
 import { RouteDialog } from '~/ui/admin/route-dialog'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
 import { Button, type ButtonProps } from '~/ui/button'
+import { FactList } from '~/ui/fact-list'
 import { Icon } from '~/ui/icon'
 import { StatusBadge } from './status-badge'
 
@@ -28,7 +29,7 @@ function ReplyLinks({ email, phoneKey, subject }: Enquiry): ReactElement {
     email && { label: 'Email', icon: mail, url: mailUrl },
   ]
   return (
-    <div className="button-row reply-links">
+    <div className="reply-links">
       {links.map(
         (link) =>
           link && (
@@ -68,15 +69,17 @@ export function EnquiryDetails({
         </Link>
       )}
       <ReplyLinks {...enquiry} />
-      <dl className="specifications enquiry-facts">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <div className="button-row reply-links">
+      <FactList className="enquiry-facts" facts={facts} />
+      <AdminForm
+        id={NOTES_FORM}
+        key={enquiry.notes}
+        defaults={{ notes: enquiry.notes }}
+        submitLabel="Save Notes"
+        isSecondary
+      >
+        <TextBox name="notes" label="Notes" hint="Only staff see these." rows={2} />
+      </AdminForm>
+      <div className="button-row status-buttons">
         {status === 'pending' ? (
           <>
             <StatusButton value="resolved">Mark as Resolved</StatusButton>
@@ -95,14 +98,6 @@ export function EnquiryDetails({
           </Link>
         </Button>
       </div>
-      <AdminForm
-        id={NOTES_FORM}
-        key={enquiry.notes}
-        defaults={{ notes: enquiry.notes }}
-        submitLabel="Save Notes"
-      >
-        <TextBox name="notes" label="Notes" hint="Only staff see these." rows={2} />
-      </AdminForm>
     </RouteDialog>
   )
 }

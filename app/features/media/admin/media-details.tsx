@@ -12,6 +12,7 @@ import { RouteDialog } from '~/ui/admin/route-dialog'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
 import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
+import { FactList } from '~/ui/fact-list'
 import { Notice } from '~/ui/notice'
 import { showToast } from '~/ui/toast'
 
@@ -79,14 +80,7 @@ export function MediaDetails({ item }: { item: MediaItem & { usedIn: FileUse[] }
     <RouteDialog title={name} closePath={useScreenPath()()}>
       <div className="media-details">
         <Thumbnail url={url} type={type} sizes="320px" />
-        <dl className="specifications">
-          {facts.map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <FactList facts={facts} />
       </div>
       <CopyableUrl url={url} />
       {usedIn.length > 0 && <Uses uses={usedIn} />}

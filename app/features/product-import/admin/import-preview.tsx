@@ -10,6 +10,8 @@ import { ImportFrame } from './import-frame'
 import { LayoutQuestion } from './layout-question'
 import { PreviewRows } from './preview-rows'
 
+const CHOOSE_A_COLUMN = 'To import an ignored column, press Change under Columns and say what it holds.'
+
 function Verdict({ counts: { errors, created, updated, unchanged } }: PreviewView): ReactElement {
   if (errors > 0) {
     return (
@@ -30,24 +32,36 @@ function Verdict({ counts: { errors, created, updated, unchanged } }: PreviewVie
   }
   return (
     <p>
-      This will create <strong>{countOf(created, 'product')}</strong> and update{' '}
-      <strong>{countOf(updated, 'product')}</strong>. Nothing changes until you confirm.
+      This will{' '}
+      {created > 0 && (
+        <>
+          create <strong>{countOf(created, 'product')}</strong>
+        </>
+      )}
+      {created > 0 && updated > 0 && ' and '}
+      {updated > 0 && (
+        <>
+          update <strong>{countOf(updated, 'product')}</strong>
+        </>
+      )}
+      . Nothing changes until you confirm.
     </p>
   )
 }
 
 export function ImportPreview(view: PreviewView): ReactElement {
-  const { fileName, problem, layout, fingerprint, counts } = view
+  const { fileName, problem, layout, fingerprint, counts, notices } = view
   const { formMethod, formData } = useNavigation()
   const isBusy = formMethod === 'POST'
   // One at a time: the answer to the first may settle the others.
   const [question] = layout.questions
+  const hasUnknownColumn = layout.columns.some(({ ignoredAs }) => ignoredAs === 'unknown')
   const canImport = counts.errors === 0 && counts.created + counts.updated > 0
   return (
     <ImportFrame title="Preview the Import" fileName={fileName}>
       {problem && <Notice kind="error">{problem}</Notice>}
       {question ? <LayoutQuestion question={question} layout={layout} /> : <Verdict {...view} />}
-      <Announcements {...view} />
+      <Announcements {...view} notices={hasUnknownColumn ? [...notices, CHOOSE_A_COLUMN] : notices} />
       {/* One form, so that Confirm notices a column that was changed but not yet previewed. */}
       <Form key={JSON.stringify(layout)} method="post" replace className="stack admin-form">
         <input type="hidden" name="fingerprint" value={fingerprint} />
