@@ -1,4 +1,4 @@
-import { test } from '../support/admin'
+import { signIn, test } from '../support/admin'
 import { link, SCREENS, SCRIPT_MODES } from '../support/screens'
 import { expectMessage, field, fill, press, visit } from '../support/staff'
 import { expect, open } from '../support/test'
@@ -76,7 +76,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
 }
 
 test('tabs that share no field can be saved from windows opened at the same time', async ({ context }) => {
-  test.slow()
+  await signIn(context.request)
   const windows = []
   for (const [path, label, save, done] of [
     ['company-profile', 'Tagline', 'Save Profile', 'Company profile saved successfully'],
