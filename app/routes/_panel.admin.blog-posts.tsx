@@ -11,6 +11,7 @@ import {
   updatePost,
 } from '~/features/blog/manage-posts.server'
 import { postSchema } from '~/features/blog/blog-schema'
+import { useSite } from '~/features/site/use-site'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
 import { mapSlice } from '~/lib/paging'
@@ -34,5 +35,5 @@ export function action({ request }: ActionFunctionArgs) {
 }
 
 export default function Posts(): ReactElement {
-  return <PostScreen {...useLoaderData<typeof loader>()} />
+  return <PostScreen {...useLoaderData<typeof loader>()} defaultAuthor={useSite().name} />
 }

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react'
 import type { Post } from '~/features/blog/post'
 import { FileField } from '~/features/media/file-field'
 import { HtmlField } from '~/features/rich-text/html-field'
-import { useSite } from '~/features/site/use-site'
 import { dayInIndia } from '~/lib/dates'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { CheckBox, Input, Select, TextBox } from '~/ui/admin/fields'
@@ -20,16 +19,17 @@ function formValues(post: Post | undefined, author: string, categoryNames: strin
 export function PostForm({
   post,
   categoryNames,
+  defaultAuthor,
   cancelPath,
 }: {
   post?: Post
   categoryNames: string[]
+  defaultAuthor: string
   cancelPath: string
 }): ReactElement {
-  const company = useSite().name
   return (
     <AdminForm
-      defaults={formValues(post, company, categoryNames)}
+      defaults={formValues(post, defaultAuthor, categoryNames)}
       revision={post?.revision}
       submitLabel="Save Post"
       cancelPath={cancelPath}

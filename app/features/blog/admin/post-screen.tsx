@@ -44,9 +44,11 @@ const COLUMNS: Column<Row>[] = [
 export function PostScreen({
   view,
   categoryNames,
+  defaultAuthor,
 }: {
   view: RecordView<Post, Row>
   categoryNames: string[]
+  defaultAuthor: string
 }): ReactElement {
   return (
     <RecordScreen
@@ -61,7 +63,7 @@ export function PostScreen({
           actions={({ id, title }) => <RowActions id={id} name={title} texts={TEXTS} />}
         />
       )}
-      renderForm={(post, cancelPath) => <PostForm {...{ post, categoryNames, cancelPath }} />}
+      renderForm={(post, cancelPath) => <PostForm {...{ post, categoryNames, defaultAuthor, cancelPath }} />}
     />
   )
 }
