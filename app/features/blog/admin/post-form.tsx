@@ -9,8 +9,9 @@ import { CheckBox, Input, Select, TextBox } from '~/ui/admin/fields'
 import { PreviewLink } from '~/ui/admin/preview-link'
 import { Notice } from '~/ui/notice'
 
-function formValues(post: Post | undefined): object {
-  if (!post) return { isPublished: true }
+function formValues(post: Post | undefined, author: string, categoryNames: string[]): object {
+  if (!post)
+    return { isPublished: true, author, category: categoryNames.length === 1 ? categoryNames[0] : '' }
   const publishedOn = post.wasEverPublished ? dayInIndia(new Date(post.publishedAt)) : ''
   return { ...post, category: post.category.name, tags: post.tags.join(', '), publishedOn }
 }
@@ -18,15 +19,17 @@ function formValues(post: Post | undefined): object {
 export function PostForm({
   post,
   categoryNames,
+  defaultAuthor,
   cancelPath,
 }: {
   post?: Post
   categoryNames: string[]
+  defaultAuthor: string
   cancelPath: string
 }): ReactElement {
   return (
     <AdminForm
-      defaults={formValues(post)}
+      defaults={formValues(post, defaultAuthor, categoryNames)}
       revision={post?.revision}
       submitLabel="Save Post"
       cancelPath={cancelPath}
