@@ -1,26 +1,39 @@
-// Fixed, so that the server and every browser write the same date.
-const timeZone = 'Asia/Kolkata'
-
-const longDate = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'long' })
-const shortDate = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'medium' })
-const clock = new Intl.DateTimeFormat('en-US', { timeZone, timeStyle: 'short' })
-const isoDay = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' })
+// Always in India's time, so that the server and every browser write the same date. Its offset never changes, and
+// setting up Intl's time zones would hold up a cheap phone for a tenth of a second.
 
 export const MINUTE_MS = 60_000
 export const DAY_MS = 24 * 60 * MINUTE_MS
 const AHEAD_OF_UTC_MS = 330 * MINUTE_MS
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+)
+
+/** A date whose UTC fields read as a clock in India does. */
+function inIndia(time: string | Date): Date {
+  return new Date(new Date(time).getTime() + AHEAD_OF_UTC_MS)
+}
+
+function formatDate(time: string, monthLetters?: number): string {
+  const date = inIndia(time)
+  return `${MONTHS[date.getUTCMonth()]?.slice(0, monthLetters)} ${date.getUTCDate()}, ${date.getUTCFullYear()}`
+}
 
 export function formatLongDate(time: string): string {
-  return longDate.format(new Date(time))
+  return formatDate(time)
 }
 
 export function formatShortDate(time: string): string {
-  return shortDate.format(new Date(time))
+  return formatDate(time, 3)
+}
+
+/** 2026-12-25 14:05, which sorts as text. */
+export function timeInIndia(time: Date): string {
+  return inIndia(time).toISOString().slice(0, 16).replace('T', ' ')
 }
 
 /** The calendar day in India, as 2026-12-25. */
 export function dayInIndia(time: Date): string {
-  return isoDay.format(time)
+  return timeInIndia(time).slice(0, 10)
 }
 
 /** Goes up by one at each midnight in India. */
@@ -29,8 +42,9 @@ export function dayNumberInIndia(ms: number): number {
 }
 
 export function formatDateAndTime(time: string): string {
-  // Node and browsers differ in the kind of space before AM.
-  return `${formatLongDate(time)} at ${clock.format(new Date(time)).replace(/\s/, ' ')}`
+  const date = inIndia(time)
+  const [hours, minutes] = [date.getUTCHours(), String(date.getUTCMinutes()).padStart(2, '0')]
+  return `${formatLongDate(time)} at ${hours % 12 || 12}:${minutes} ${hours < 12 ? 'AM' : 'PM'}`
 }
 
 const RELATIVE_UNITS = [
@@ -46,9 +60,4 @@ export function formatTimeAgo(time: string, now: number): string {
   const elapsed = now - Date.parse(time)
   const [unit, length] = RELATIVE_UNITS.find(([, length]) => elapsed >= length) ?? []
   return unit ? new Intl.RelativeTimeFormat('en-US').format(-Math.floor(elapsed / length), unit) : 'just now'
-}
-
-/** 2026-12-25 14:05, which sorts as text. */
-export function timeInIndia(time: Date): string {
-  return new Date(time.getTime() + AHEAD_OF_UTC_MS).toISOString().slice(0, 16).replace('T', ' ')
 }

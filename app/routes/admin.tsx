@@ -21,6 +21,7 @@ import { sessionCookie, sessionToken } from '~/http/session-cookie.server'
 import { settings } from '~/server/settings.server'
 import { FlashMessage } from '~/ui/admin/flash-message'
 import { sendForm, unlessRefused } from '~/ui/admin/send-form'
+import { LOGIN_ERROR } from '~/ui/admin/sign-in-again'
 import { Notice } from '~/ui/notice'
 import '~/admin.css'
 
@@ -56,7 +57,7 @@ export async function action({ request }: ActionFunctionArgs) {
   const held = resumePath && heldFields(formData)
   if (isInterrupted) return json({ held }, { status: 401 })
 
-  const reply = await submitForm(formData, loginSchema, 'An error occurred during login.', async (login) => {
+  const reply = await submitForm(formData, loginSchema, LOGIN_ERROR, async (login) => {
     const cookie = sessionCookie(await attemptLogin(request, login))
     if (resumePath || quiet)
       return redirect(resumePath ?? HOME, {

@@ -94,3 +94,11 @@ test('tabs that share no field can be saved from windows opened at the same time
     await expectMessage(page, done)
   }
 })
+
+test('phone numbers and addresses on one line are taken apart', async ({ admin }) => {
+  const data = { phones: '90000 00000, 040 0000 0000', emails: 'one@example.com; two@example.com' }
+  expect(await (await admin.put('/api/admin/company', { data })).json()).toMatchObject({
+    phones: ['90000 00000', '040 0000 0000'],
+    emails: ['one@example.com', 'two@example.com'],
+  })
+})

@@ -176,3 +176,11 @@ test.describe('as a demonstration behind https', () => {
     expect(response.headers()['set-cookie']).toContain('; HttpOnly; Secure; SameSite=Lax')
   })
 })
+
+test('a sign-in that nothing answers is an error, not a wrong password', async ({ page }) => {
+  await open(page, '/admin')
+  await fill(page, { Username: 'admin', Password: ADMIN_PASSWORD })
+  await page.context().setOffline(true)
+  await press(page, 'Sign In')
+  await expectMessage(page, 'Error', 'An error occurred during login.')
+})

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
+import { insertCategory } from '../support/insert-content'
 import { SCREENS } from '../support/screens'
 import { expect, open, test } from '../support/test'
 
@@ -92,4 +93,14 @@ test('the share image and the icons are real files', async ({ page, request }) =
     'png 180x180',
   )
   expect((await request.get('/favicon.ico')).headers()['content-type']).toMatch(/^image\//)
+})
+
+test('a legacy image path is rewritten for link previews as it is on the page', async ({ page, roost }) => {
+  const id = insertCategory(roost, 'legacy', { image_url: '/src/assets/legacy.png' })
+  await open(page, '/products/legacy')
+  roost.sql('delete from product_categories where id = ?', id)
+  await expect(page.locator('meta[property="og:image"]')).toHaveAttribute(
+    'content',
+    `${roost.url}/assets/legacy.png`,
+  )
 })

@@ -15,10 +15,13 @@ const AUDITS = { lcp: 'largest-contentful-paint', cls: 'cumulative-layout-shift'
 /** Gives the median of a category's score or an audit's value. */
 async function audit(url: string, port: number, onlyCategories: string[]): Promise<(name: string) => number> {
   const runs: Record<string, number | undefined>[] = []
-  while (runs.length < RUNS) {
+  for (let attempt = 1; runs.length < RUNS; attempt++) {
     const { lhr } = (await lighthouse(url, { port, onlyCategories, disableFullPageScreenshot: true })) ?? {}
-    if (!lhr || lhr.runtimeError)
-      throw new Error(`Lighthouse failed on ${url}: ${lhr?.runtimeError?.message}`)
+    // Now and then Chromium's trace lacks an event, and the run has no score.
+    if (typeof lhr?.categories.performance?.score !== 'number') {
+      if (attempt >= 2 * RUNS) throw new Error(`Lighthouse failed on ${url}: ${lhr?.runtimeError?.message}`)
+      continue
+    }
     runs.push({
       ...Object.fromEntries(Object.values(lhr.audits).map(({ id, numericValue }) => [id, numericValue])),
       ...Object.fromEntries(

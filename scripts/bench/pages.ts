@@ -1,7 +1,7 @@
 /** Our pages, each with its like in WordPress. */
 export const PAGES = {
   home: { ours: '/', peer: '/' },
-  category: { ours: '/products/antibiotics', peer: '/category/antibiotics/' },
+  category: { ours: '/products/antibiotics-antimicrobials', peer: '/category/antibiotics/' },
   product: { ours: '/product/albendazole', peer: '/enrofloxacin-10-oral-solution/' },
   article: { ours: '/blog/post/thin-egg-shells', peer: '/enrofloxacin-10-oral-solution/' },
 }

@@ -2,6 +2,7 @@ import { getFormProps, useForm } from '@conform-to/react'
 import { Form, useActionData, useNavigation } from '@remix-run/react'
 import { type ReactElement, useEffect } from 'react'
 import type { AdminReply } from '~/ui/admin/send-form'
+import { LOGIN_ERROR } from '~/ui/admin/sign-in-again'
 import { Button } from '~/ui/button'
 import { InputField } from '~/ui/fields'
 import { Notice } from '~/ui/notice'
@@ -12,11 +13,12 @@ export function LoginForm(): ReactElement {
   const reply = useActionData<AdminReply & { held?: [string, string][] }>()
   const isSigningIn = useNavigation().formMethod === 'POST'
   const [form, fields] = useForm<Login>({ lastResult: reply, shouldRevalidate: 'onSubmit' })
-  const failure = reply?.unsent === 0 ? 'An error occurred during login.' : reply?.error?.['']?.[0]
+  const failure = reply?.unsent === 0 ? LOGIN_ERROR : reply?.error?.['']?.[0]
+  const title = failure === LOGIN_ERROR ? 'Error' : 'Login failed'
 
   useEffect(() => {
-    if (failure) showToast({ kind: 'error', title: 'Login failed', text: failure })
-  }, [reply, failure])
+    if (failure) showToast({ kind: 'error', title, text: failure })
+  }, [reply, title, failure])
 
   return (
     // Only the browser's own submission follows the redirect that posts the held fields again.
@@ -37,7 +39,7 @@ export function LoginForm(): ReactElement {
         <input key={index} type="hidden" name={name} value={value} />
       ))}
       {failure && (
-        <Notice kind="error" title="Login failed">
+        <Notice kind="error" title={title}>
           {failure}
         </Notice>
       )}

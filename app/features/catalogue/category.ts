@@ -46,3 +46,15 @@ export function preferredCards<Item extends Category>(categories: Item[]): Item[
 }
 
 export const DEFAULT_COLOURS = { bgColor: '#E8F5E9', textColor: '#1B5E20' }
+
+const FURTHER_COLOURS = [
+  { bgColor: '#DFF3F2', textColor: '#0F5C58' },
+  { bgColor: '#FCE8DC', textColor: '#8A3B0B' },
+  { bgColor: '#FAE5EE', textColor: '#8C1D4F' },
+  { bgColor: '#E6EAF0', textColor: '#34445C' },
+]
+
+/** Tells apart the categories that are made together, with nobody there to choose. */
+export function coloursInTurn(index: number): typeof DEFAULT_COLOURS {
+  return FURTHER_COLOURS[(index % (FURTHER_COLOURS.length + 1)) - 1] ?? DEFAULT_COLOURS
+}

@@ -12,6 +12,8 @@ import {
 import { emailAddress, line } from '~/lib/text-fields'
 import { notationOf, parseOpeningHours } from './opening-hours'
 
+const CONTACT_SEPARATOR = /[\r\n,;]/
+
 export function phoneNumber(label: string): z.ZodString {
   return line(label, 40).refine(
     (typed) => typed === '' || phoneDigits(typed).length >= 10,
@@ -58,12 +60,12 @@ export const companyFields = {
   yearEstablished: number('Year established', 1800, 2200),
   foundingYear: number('Founding year', 1800, 2200),
   ...placeFields,
-  phones: list('Phone numbers', phoneNumber('Each phone number'), 6).refine(
+  phones: list('Phone numbers', phoneNumber('Each phone number'), 6, CONTACT_SEPARATOR).refine(
     (all) => all.length > 0,
     'Give at least one phone number',
   ),
   whatsapp: orEmpty(phoneNumber('WhatsApp number')),
-  emails: list('Email addresses', emailAddress(), 6).refine(
+  emails: list('Email addresses', emailAddress(), 6, CONTACT_SEPARATOR).refine(
     (all) => all.length > 0,
     'Give at least one email address',
   ),

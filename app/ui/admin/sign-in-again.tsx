@@ -3,6 +3,8 @@ import { type FormEvent, type ReactElement, useState } from 'react'
 import { Button } from '~/ui/button'
 import { Modal } from '~/ui/modal'
 
+export const LOGIN_ERROR = 'An error occurred during login.'
+
 async function signIn(password: string): Promise<string | undefined> {
   try {
     const body = new URLSearchParams({ username: 'admin', password })
@@ -12,7 +14,7 @@ async function signIn(password: string): Promise<string | undefined> {
       ? 'Too many failed sign-ins. Please wait a few minutes.'
       : 'Invalid username or password.'
   } catch {
-    return 'An error occurred during login.'
+    return LOGIN_ERROR
   }
 }
 

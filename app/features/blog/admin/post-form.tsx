@@ -59,7 +59,7 @@ export function PostForm({
           name="imageUrl"
           kind="image"
           label="Featured Image"
-          hint="A wide picture looks best."
+          hint="A wide picture (16:9) looks best."
           required
         />
       </FormSection>

@@ -77,7 +77,7 @@ export function CategoryScreen({
               name="imageUrl"
               kind="image"
               label="Category Image"
-              hint="Without one, visitors see a drawn pack."
+              hint="Recommended size: 600x600 px. Without one, visitors see a drawn pack."
             />
             <NativeInput
               name="bgColor"

@@ -72,7 +72,7 @@ export function ProductForm({
           name="imageUrl"
           kind="image"
           label="Product Image"
-          hint="Without a photo, visitors see a drawn pack with the product's name."
+          hint="Recommended size: 600x600 px. Without a photo, visitors see a drawn pack with the product's name."
         />
         <FileField name="datasheetUrl" kind="document" label="Datasheet" />
       </FormSection>

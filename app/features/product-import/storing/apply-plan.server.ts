@@ -1,3 +1,4 @@
+import { coloursInTurn } from '~/features/catalogue/category'
 import { insertCategory } from '~/features/catalogue/manage-categories.server'
 import { standardDescriptions, standardTexts } from '~/features/catalogue/product-defaults'
 import { readStoredCompany } from '~/features/company/company.server'
@@ -78,7 +79,7 @@ export function applyPlan(
   return writeIfUnchanged(catalogue, () => {
     db().delete(importedProducts).run()
     db().delete(productImports).run()
-    const added = plan.newCategories.map((name) => insertCategory({ name }))
+    const added = plan.newCategories.map((name, index) => insertCategory({ name, ...coloursInTurn(index) }))
     const categoryIds = new Map([...catalogue.categories, ...added].map(({ name, id }) => [name, id]))
     const writer = productWriter()
     const record = db().$client.prepare(
