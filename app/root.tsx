@@ -15,6 +15,9 @@ import { THEME_SCRIPT } from '~/ui/theme-toggle'
 import { Toaster } from '~/ui/toast'
 import './styles.css'
 
+// React 18 knows this attribute only in lower case, and its types only in camel case.
+const AFTER_STYLES = { fetchpriority: 'low' }
+
 export const meta = pageMeta()
 
 /** The frame is the same at every address, so a search or a turned page does not fetch it again. */
@@ -42,7 +45,14 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         />
         <script nonce={mark} dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
         <Links />
-        <link rel="preload" as="font" type="font/woff2" href={figtree} crossOrigin="anonymous" />
+        <link
+          rel="preload"
+          as="font"
+          type="font/woff2"
+          href={figtree}
+          crossOrigin="anonymous"
+          {...AFTER_STYLES}
+        />
         <link rel="icon" href={site?.faviconUrl} />
         <link rel="apple-touch-icon" href={site?.logoUrl ?? '/apple-touch-icon.png'} />
         <link rel="alternate" type="application/atom+xml" title="Blog" href="/feed.xml" />

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react'
 
 const TEMPLATE_ID = 'app-scripts'
 
-/** A frame's callback runs just before its paint, and the timer just after. A tab in the background has no frames. */
-const START_SCRIPT = `{const start=()=>setTimeout(()=>document.head.append(document.importNode(document.getElementById('${TEMPLATE_ID}').content,true)));document.hidden?start():requestAnimationFrame(start)}`
+/** The timer is for a tab in the background, which paints nothing. */
+const START_SCRIPT = `{let started;const start=()=>{started||document.head.append(document.importNode(document.getElementById('${TEMPLATE_ID}').content,true));started=true};setTimeout(start,1000);new PerformanceObserver(start).observe({type:'paint',buffered:true})}`
 
 /** Every page works without scripts, so they wait in a template and take no bandwidth from the first paint. */
 export function ScriptsAfterPaint({ nonce }: { nonce: string | undefined }): ReactElement {
