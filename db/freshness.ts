@@ -1,12 +1,15 @@
 import { db, prepared } from './connection'
-import { contentStamps, type ContentSubject } from './schema/freshness'
+import type { ContentSubject } from './schema/freshness'
 
-const allStamps = prepared(() => db().select().from(contentStamps).prepare())
+// Read for every batch of cached pages, where Drizzle's mapping would cost more than the query.
+const allStamps = prepared(() =>
+  db().$client.prepare<[], [ContentSubject, number]>('select subject, stamp from content_stamps').raw(),
+)
 
 /** Changes whenever anything about these subjects is written. */
 export function contentStamp(subjects: ContentSubject[]): string {
   const rows = allStamps().all()
-  return rows.flatMap(({ subject, stamp }) => (subjects.includes(subject) ? [stamp] : [])).join()
+  return rows.flatMap(([subject, stamp]) => (subjects.includes(subject) ? [stamp] : [])).join()
 }
 
 /** Keeps the result of `compute` until one of the subjects is written, by any process. */
