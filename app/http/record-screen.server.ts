@@ -1,8 +1,7 @@
 // The five list-and-form screens choose their view by query: ?action=new, ?edit=ID, ?delete=ID, or the list.
-import type { Params } from '@remix-run/react'
 import type { TypedResponse } from '@remix-run/node'
 import type { z } from 'zod/v4'
-import { NotFoundError, throwNotFound } from '~/lib/errors'
+import { NotFoundError } from '~/lib/errors'
 import { type Range, readPage, type Slice } from '~/lib/paging'
 import type { AdminList } from '~/ui/admin/list-frame'
 import type { RecordView } from '~/ui/admin/record-screen'
@@ -11,17 +10,9 @@ import { describeFailure } from './failure.server'
 import { redirectWithFlash } from './flash.server'
 import { type FormReply, readFormData, submitForm } from './form.server'
 import { queryOf, readScreenQuery } from './query.server'
+import { idIn } from './record-id.server'
 
 const ROWS_PER_PAGE = 25
-
-/** Text that is no id gives 0, which no record has. */
-export function idIn(text: string | undefined): number {
-  return /^\d{1,15}$/.test(text ?? '') ? Number(text) : 0
-}
-
-export function idParameter(params: Params): number {
-  return idIn(params.id) || throwNotFound('Record')
-}
 
 export function readAdminList<Item>(
   request: Request,

@@ -5,7 +5,7 @@ import { findStoredPost } from '~/features/blog/manage-posts.server'
 import { PostPage } from '~/features/blog/post-page'
 import { readPostPage } from '~/features/blog/post-page.server'
 import { PreviewBanner, previewMeta } from '~/features/back-office/preview-banner'
-import { idIn } from '~/http/record-screen.server'
+import { idIn } from '~/http/record-id.server'
 import { notFound } from '~/http/screen.server'
 
 export const meta = previewMeta

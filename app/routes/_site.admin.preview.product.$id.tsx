@@ -5,7 +5,7 @@ import { findStoredProduct } from '~/features/catalogue/manage-products.server'
 import { ProductPage } from '~/features/catalogue/product-page'
 import { readProductPage } from '~/features/catalogue/product-page.server'
 import { PreviewBanner, previewMeta } from '~/features/back-office/preview-banner'
-import { idIn } from '~/http/record-screen.server'
+import { idIn } from '~/http/record-id.server'
 import { notFound } from '~/http/screen.server'
 
 export const meta = previewMeta

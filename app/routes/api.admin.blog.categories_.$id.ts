@@ -6,7 +6,7 @@ import {
 import { recordJson } from '~/lib/record-json'
 import { blogCategoryChangesSchema } from '~/features/blog/blog-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 
 const endpoint = jsonEndpoint({
   GET: ({ params }) => Response.json(recordJson(getStoredBlogCategory(idParameter(params)))),

@@ -2,7 +2,7 @@ import { deletePost, getStoredPost, updatePost } from '~/features/blog/manage-po
 import { postJson } from '~/features/blog/post'
 import { postChangesSchema } from '~/features/blog/blog-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 
 const endpoint = jsonEndpoint({
   GET: ({ params }) => Response.json(postJson(getStoredPost(idParameter(params)))),

@@ -1,6 +1,6 @@
 import { findChatUser, listChatMessages } from '~/features/chat/history.server'
 import { jsonEndpoint } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 import { throwNotFound } from '~/lib/errors'
 
 const endpoint = jsonEndpoint({

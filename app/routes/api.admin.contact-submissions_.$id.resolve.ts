@@ -1,7 +1,7 @@
 import { enquiryJson } from '~/features/enquiries/enquiry'
 import { setEnquiryStatus } from '~/features/enquiries/inbox.server'
 import { jsonEndpoint } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 
 const endpoint = jsonEndpoint({
   PATCH: async ({ params }) =>

@@ -1,6 +1,6 @@
 import { deleteMedia, findMedia } from '~/features/media/library.server'
 import { jsonDeleted, jsonEndpoint } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 import { throwNotFound } from '~/lib/errors'
 
 const endpoint = jsonEndpoint({

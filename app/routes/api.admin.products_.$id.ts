@@ -2,7 +2,7 @@ import { deleteProduct, getStoredProduct, updateProduct } from '~/features/catal
 import { savedProductJson } from '~/features/catalogue/saved-product-json'
 import { productChangesSchema } from '~/features/catalogue/product-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 
 const endpoint = jsonEndpoint({
   GET: ({ params }) => Response.json(savedProductJson(getStoredProduct(idParameter(params)))),

@@ -6,7 +6,7 @@ import {
 import { recordJson } from '~/lib/record-json'
 import { testimonialChangesSchema } from '~/features/testimonials/testimonial-schema'
 import { jsonDeleted, jsonEndpoint, readJson } from '~/http/json.server'
-import { idParameter } from '~/http/record-screen.server'
+import { idParameter } from '~/http/record-id.server'
 
 const endpoint = jsonEndpoint({
   GET: ({ params }) => Response.json(recordJson(getStoredTestimonial(idParameter(params)))),

@@ -3,7 +3,7 @@ import { findVisitorByNumber, visitorJson } from '~/features/chat/visitors.serve
 import { PRIVATE } from '~/http/cache-policy'
 import { acceptVisit, requireOwnId } from '~/http/chat.server'
 import { jsonEndpoint, readJson } from '~/http/json.server'
-import { idIn } from '~/http/record-screen.server'
+import { idIn } from '~/http/record-id.server'
 import { InvalidError } from '~/lib/errors'
 
 const endpoint = jsonEndpoint({

@@ -51,6 +51,12 @@ export const placeFields = {
   longitude: number('Longitude', -180, 180, 'decimal'),
 }
 
+type Place = z.output<z.ZodObject<typeof placeFields>>
+
+export function placeOf(company: Place): Place {
+  return Object.fromEntries(Object.entries(company).filter(([name]) => name in placeFields)) as Place
+}
+
 export const companyFields = {
   name: requiredLine('Company name', 120),
   shortName: requiredLine('Short name', 30),

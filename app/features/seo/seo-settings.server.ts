@@ -1,4 +1,5 @@
 // The SEO settings as staff edit them: ours, together with the facts that belong to the company profile.
+import { placeOf } from '~/features/company/company-schema'
 import { readStoredCompany } from '~/features/company/company.server'
 import { saveSharedSettings, settingsRevision } from '~/features/company/shared-settings.server'
 import { givenFields } from '~/lib/given-fields'
@@ -12,33 +13,15 @@ export type SeoSettings = Omit<SeoChanges, 'expectedRevision'> & { revision: num
 export function readSeoSettings(): SeoSettings {
   const company = readStoredCompany()
   const { siteTitle, localBusinessName, priceRange, ...general } = readGeneralSeo()
-  const {
-    streetAddress,
-    addressLocality,
-    postalCode,
-    addressRegion,
-    addressCountry,
-    latitude,
-    longitude,
-    openingHours,
-  } = company
   return {
     ...general,
     siteTitle: siteTitle ?? company.name,
     structuredData: {
       organizationName: company.name,
       localBusinessName: localBusinessName ?? company.name,
-      ...{
-        streetAddress,
-        addressLocality,
-        postalCode,
-        addressRegion,
-        addressCountry,
-        latitude,
-        longitude,
-        openingHours,
-        priceRange,
-      },
+      ...placeOf(company),
+      openingHours: company.openingHours,
+      priceRange,
       telephone: company.phones[0],
       email: company.emails[0],
     },

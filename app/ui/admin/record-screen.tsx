@@ -14,7 +14,7 @@ export type RecordView<Stored, Row = Stored> =
   | { mode: 'new'; record?: undefined }
   | { mode: 'edit' | 'delete'; record?: Stored }
 
-export function RecordGone(): ReactElement {
+function RecordGone(): ReactElement {
   const listPath = useScreenPath()()
   return (
     <EmptyState
