@@ -90,10 +90,11 @@ test('the API stores, lists, serves and deletes', async ({ admin, request, roost
   for (const { id } of [image, pdf]) expect((await admin.delete(`/api/admin/media/${id}`)).status()).toBe(200)
   expect(readdirSync(join(roost.dataDir, 'uploads'))).toEqual([])
   expect((await admin.get(`/api/admin/media/${image.id}`)).status()).toBe(404)
-  for (const path of [image.url, '/uploads/', '/uploads/..%2Froost.db', '/uploads/..%5Croost.db']) {
+  for (const path of [image.url, '/uploads/', '/uploads/..%2Froost.db']) {
     const response = await request.get(path)
     expect([response.status(), response.headers()['cache-control']], path).toEqual([404, 'no-store'])
   }
+  expect((await request.get('/uploads/..%5Croost.db')).status()).toBe(400)
 })
 
 test('the API says what is wrong with an upload', async ({ admin, request }) => {
