@@ -1,3 +1,8 @@
+/** With India's commas, as in 1,00,000. Intl would hold up a cheap phone for a tenth of a second as it starts. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\d(?=(\d\d)*\d{3}$)/g, '$&,')
+}
+
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-IN')} ${count === 1 ? singular : plural}`
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`
 }

@@ -5,8 +5,18 @@ import { expect, open, test } from '../support/test'
 // Words that survive minifying, in Lexical, zod and the chat's panel.
 const ON_FIRST_USE = /__lexical|ZodError|Type your message/
 
+/** The first use of Intl loads its data, which blocks a cheap phone for a tenth of a second. */
+function forbidIntl() {
+  const complain = () => console.error('Intl was used')
+  for (const name of Object.getOwnPropertyNames(Intl)) Intl[name] = complain
+  for (const { prototype } of [Number, Date, String])
+    for (const name of Object.getOwnPropertyNames(prototype))
+      if (/^(toLocale\w*String|localeCompare)$/.test(name)) prototype[name] = complain
+}
+
 for (const path of [...Object.keys(SCREENS), '/products?search=vitamin']) {
-  test(`${path} keeps within the byte budgets`, async ({ page, request }) => {
+  test(`${path} keeps within the byte budgets, and does without Intl`, async ({ page, request }) => {
+    await page.addInitScript(forbidIntl)
     await open(page, path)
     await page.waitForLoadState('networkidle')
     const { firstPaint, scripts, blockingUrls, scriptUrls } = await weighPage(page)

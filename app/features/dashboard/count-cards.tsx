@@ -1,5 +1,6 @@
 import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
+import { formatCount } from '~/lib/plural'
 import type { Overview } from './dashboard.server'
 
 const CARDS = [
@@ -17,7 +18,7 @@ export function CountCards({ counts }: Partial<Pick<Overview, 'counts'>>): React
         <li key={key}>
           <Link className="card link-card dashboard-card" to={path}>
             <span className="muted fine-print">{label}</span>{' '}
-            {counts ? <strong>{counts[key].toLocaleString('en-IN')}</strong> : <span>Loading...</span>}
+            {counts ? <strong>{formatCount(counts[key])}</strong> : <span>Loading...</span>}
           </Link>
         </li>
       ))}

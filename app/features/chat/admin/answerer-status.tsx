@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import type { ProviderStatus } from '~/features/chat/provider-status.server'
 import { formatDateAndTime } from '~/lib/dates'
+import { formatCount } from '~/lib/plural'
 import { Notice } from '~/ui/notice'
 
 type AnswererStatusProps = {
@@ -19,7 +20,7 @@ export function AnswererStatus({ provider, status }: AnswererStatusProps): React
         <p>
           Model calls today:{' '}
           <strong>
-            {callsToday.toLocaleString('en-US')} of {provider.callsPerDay.toLocaleString('en-US')}
+            {formatCount(callsToday)} of {formatCount(provider.callsPerDay)}
           </strong>
           . Past that limit, and whenever the provider fails, the built-in answerer replies.
         </p>

@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import type { ResultView } from '~/features/product-import/upload-view.server'
+import { formatCount } from '~/lib/plural'
 import { Button } from '~/ui/button'
 import { Notice } from '~/ui/notice'
 import { Announcements } from './announcements'
@@ -9,9 +10,7 @@ import { UndoLink } from './last-import'
 import { IMPORT_PATH, PRODUCTS_PATH } from './paths'
 
 export function ImportResult(view: ResultView): ReactElement {
-  const counts = Object.entries(view.counts).map(
-    ([name, count]) => `${count.toLocaleString('en-IN')} ${name}`,
-  )
+  const counts = Object.entries(view.counts).map(([name, count]) => `${formatCount(count)} ${name}`)
   return (
     <ImportFrame title="Import Finished" fileName={view.fileName}>
       <Notice kind="success" title="Your products are up to date">

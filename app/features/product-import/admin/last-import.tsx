@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import type { LeftAlone } from '~/features/product-import/storing/last-import.server'
 import { formatDateAndTime } from '~/lib/dates'
 import type { Page } from '~/lib/paging'
-import { countOf } from '~/lib/plural'
+import { countOf, formatCount } from '~/lib/plural'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Button } from '~/ui/button'
 import { Notice } from '~/ui/notice'
@@ -25,7 +25,7 @@ function ImportFacts({ last }: { last: ProductImportRow }): ReactElement {
   return (
     <p>
       <strong>{last.fileName}</strong>, on {formatDateAndTime(last.importedAt)}:{' '}
-      {countOf(last.created, 'product')} created and {last.updated.toLocaleString('en-IN')} updated.
+      {countOf(last.created, 'product')} created and {formatCount(last.updated)} updated.
     </p>
   )
 }

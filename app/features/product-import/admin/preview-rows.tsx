@@ -2,6 +2,7 @@ import { useLocation } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import type { ListName, ShownChange } from '~/features/product-import/report'
 import type { ListedRow, PreviewView } from '~/features/product-import/upload-view.server'
+import { formatCount } from '~/lib/plural'
 import { LinkTabs } from '~/ui/admin/link-tabs'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Pagination } from '~/ui/pagination'
@@ -49,7 +50,7 @@ export function PreviewRows({ counts, list, rows }: PreviewView): ReactElement |
     .filter((name) => counts[name] > 0)
     .map((key) => ({
       key,
-      title: `${LISTS[key].title} (${counts[key].toLocaleString('en-IN')})`,
+      title: `${LISTS[key].title} (${formatCount(counts[key])})`,
       path: `${pathname}?list=${key}`,
     }))
   if (tabs.length === 0) return null

@@ -2,6 +2,7 @@ import { Form, useNavigation } from '@remix-run/react'
 import { type ReactElement, useState } from 'react'
 import { FILE_LIMITS, MEGABYTE } from '~/features/product-import/limits'
 import { TOO_MANY_BYTES } from '~/features/product-import/reading/refusal'
+import { formatCount } from '~/lib/plural'
 import { Button } from '~/ui/button'
 import { Notice } from '~/ui/notice'
 import { downloadPath, IMPORT_PATH } from './paths'
@@ -34,8 +35,8 @@ export function UploadForm({ problem }: { problem?: string }): ReactElement {
           onChange={({ target }) => setTooLarge((target.files?.[0]?.size ?? 0) > FILE_LIMITS.bytes)}
         />
         <p id="import-file-hint" className="muted fine-print">
-          .xlsx or CSV, up to {FILE_LIMITS.bytes / MEGABYTE} MB and {FILE_LIMITS.rows.toLocaleString('en-IN')}{' '}
-          rows. Products are matched by code, else by name. An empty cell keeps what is stored.
+          .xlsx or CSV, up to {FILE_LIMITS.bytes / MEGABYTE} MB and {formatCount(FILE_LIMITS.rows)} rows.
+          Products are matched by code, else by name. An empty cell keeps what is stored.
         </p>
       </div>
       <div className="form-footer">

@@ -2,6 +2,7 @@ import { FIELD_LIMITS } from '~/features/catalogue/product-limits'
 import { FIELD_LABELS, type FieldValue, type ProductField } from '~/features/product-import/product-values'
 import { quote } from '~/features/product-import/remarks'
 import { singleLine } from '~/features/product-import/text'
+import { formatCount } from '~/lib/plural'
 import type { Specification } from '~db/schema/catalogue'
 import { formatList, formatSpecifications, parseList, parseSpecifications } from './list-cells'
 import { parseYesNo } from './yes-no'
@@ -19,7 +20,7 @@ const RATING = /^(\d+(?:[.,]\d+)?(?:e[-+]?\d+)?)\s*(?:\/\s*5|out of 5|stars?)?$/
 
 function tooLong(what: string, text: string, limit: number): string | undefined {
   if (text.length <= limit) return undefined
-  return `${what} has ${text.length.toLocaleString('en-IN')} characters; the most is ${limit.toLocaleString('en-IN')}.`
+  return `${what} has ${formatCount(text.length)} characters; the most is ${formatCount(limit)}.`
 }
 
 function checked(value: FieldValue, error: string | undefined): ParsedCell {
