@@ -23,7 +23,7 @@ export const listQuerySchema = z.object({
 })
 
 /** An empty parameter counts as absent. */
-export function queryOf(request: Request): Record<string, string | undefined> {
+export function queryOf(request: Pick<Request, 'url'>): Record<string, string | undefined> {
   return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''))
 }
 

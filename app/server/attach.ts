@@ -1,4 +1,4 @@
-import { subscribe } from 'node:diagnostics_channel'
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http'
 import type { ExpressHandler } from '~/http/express-handler.server'
 import { manageLifecycle } from './lifecycle'
@@ -20,6 +20,13 @@ type ExpressApp = RequestListener & {
 // Express's own would log a stack for each.
 const refuseClientsFault: ErrorHandler = (error, request, response, next) =>
   (error.status ?? 500) < 500 ? refuseFile(error, request, response) : next(error)
+
+const REQUEST_START = 'http.server.request.start'
+
+function refuseToServe(): never {
+  console.error('roost: the front layer could not attach on this version of Node; refusing to serve')
+  process.exit(1)
+}
 
 /** remix-serve has no hook for middleware, so we take its server from Node as it starts to listen. */
 export function attachToRemixServe(frontLayer: Middleware, remix: ExpressHandler): void {
@@ -48,11 +55,8 @@ export function attachToRemixServe(frontLayer: Middleware, remix: ExpressHandler
       manageLifecycle(server)
     })
     isAttached = true
+    unsubscribe(REQUEST_START, refuseToServe)
   })
 
-  subscribe('http.server.request.start', () => {
-    if (isAttached) return
-    console.error('roost: the front layer could not attach on this version of Node; refusing to serve')
-    process.exit(1)
-  })
+  subscribe(REQUEST_START, refuseToServe)
 }

@@ -12,8 +12,9 @@ export function isRead(request: IncomingMessage): boolean {
   return request.method === 'GET' || request.method === 'HEAD'
 }
 
-export function rawPath(request: IncomingMessage): string {
-  return request.url?.split('?', 1)[0] ?? '/'
+export function rawPath({ url = '/' }: IncomingMessage): string {
+  const queryAt = url.indexOf('?')
+  return queryAt < 0 ? url : url.slice(0, queryAt)
 }
 
 /** The path in the one spelling that covers all the router accepts: any case, encoding, dot or doubled slash. */

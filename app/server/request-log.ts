@@ -3,6 +3,8 @@ import { type Middleware, rawPath } from './middleware'
 const MAX_PATH_LENGTH = 200
 // A write for each line would cost as much as sending a cached page.
 const FLUSH_AFTER_MS = 100
+// Lines that wait longer are moved about by the garbage collector.
+const FLUSH_AT_LENGTH = 8192
 
 let unwritten = ''
 const clock = { ms: 0, text: '' }
@@ -16,6 +18,7 @@ function addLine(ms: number, line: string): void {
   if (!unwritten) setTimeout(flush, FLUSH_AFTER_MS).unref()
   if (clock.ms !== ms) Object.assign(clock, { ms, text: new Date(ms).toISOString() })
   unwritten += `${clock.text} ${line}\n`
+  if (unwritten.length >= FLUSH_AT_LENGTH) flush()
 }
 
 process.once('exit', flush)

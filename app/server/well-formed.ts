@@ -8,7 +8,7 @@ const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i
 function isReadablePath(path: string): boolean {
   try {
     // The router would read a backslash as the start of a host name.
-    return path.startsWith('/') && !/[\0\\]/.test(decodeURIComponent(path))
+    return path.startsWith('/') && !/[\0\\]/.test(path.includes('%') ? decodeURIComponent(path) : path)
   } catch {
     return false
   }

@@ -166,3 +166,23 @@ test("the copyright year and a product's dates turn over at midnight in India", 
     await roost.remove()
   }
 })
+
+test('suggestions are the same from the cache as from their route, refusals too', async ({ request }) => {
+  const queries = [
+    'search=alb',
+    'search=vit&category=dewormers',
+    'search=',
+    'search=%E0%A4%95%22',
+    'search=a&page=x',
+  ]
+  for (const query of [...queries, `search=${'a'.repeat(201)}`]) {
+    // The cache knows a path in one spelling only, and the router in any case.
+    const [cached, routed] = await Promise.all(
+      ['suggestions', 'Suggestions'].map(async (name) => {
+        const answer = await request.get(`/api/${name}?${query}`)
+        return [answer.status(), answer.headers()['content-type'].split(';')[0], await answer.text()]
+      }),
+    )
+    expect(cached, query).toEqual(routed)
+  }
+})
