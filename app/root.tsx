@@ -1,6 +1,13 @@
 import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
 import { Theme } from '@radix-ui/themes'
-import { Links, Meta, Outlet, ScrollRestoration, type ShouldRevalidateFunction } from '@remix-run/react'
+import {
+  Links,
+  Meta,
+  Outlet,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+  useNavigate,
+} from '@remix-run/react'
 import { type ReactElement, type ReactNode, useContext } from 'react'
 import { useHydrated } from 'remix-utils/use-hydrated'
 import { unlessEnquiry } from '~/features/enquiries/send-enquiry'
@@ -9,6 +16,7 @@ import { RouteError } from '~/features/site/error-pages'
 import { readSite } from '~/features/site/site.server'
 import { useOptionalSite } from '~/features/site/use-site'
 import { unlessRefused } from '~/ui/admin/send-form'
+import { OpenPage } from '~/ui/page-link'
 import { ScriptMark } from '~/ui/script-mark'
 import { ScriptsAfterPaint } from '~/ui/scripts-after-paint'
 import { THEME_SCRIPT } from '~/ui/theme-toggle'
@@ -60,7 +68,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       </head>
       <body>
         <Theme accentColor="green" grayColor="gray" panelBackground="solid">
-          {children}
+          <OpenPage.Provider value={useNavigate()}>{children}</OpenPage.Provider>
         </Theme>
         {/* Outside the page's stacking context, so that a toast shows above a dialog. */}
         <Theme accentColor="green" grayColor="gray" hasBackground={false} className="toast-layer">

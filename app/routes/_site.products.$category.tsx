@@ -50,7 +50,7 @@ export default function ProductCategory(): ReactElement {
   return (
     <div className="container page with-sidebar">
       <nav aria-label="Product categories">
-        <CategoryLinks className="side-links" categories={categories} withAll />
+        <CategoryLinks className="side-links" categories={categories} current={category.slug} />
       </nav>
       <div className="stack">
         <div className="section-heading">

@@ -12,6 +12,7 @@ import { loginSchema, RESUME_FIELD } from '~/features/auth/auth-schema'
 import { LoginForm } from '~/features/auth/login-form'
 import { isSessionLive } from '~/features/auth/sessions.server'
 import { Logo } from '~/features/site/logo'
+import { useSite } from '~/features/site/use-site'
 import { redirectWithFlash, withFlash } from '~/http/flash.server'
 import { readFormData, submitForm } from '~/http/form.server'
 import { adminReturnPath, attemptLogin, heldFields } from '~/http/login.server'
@@ -75,7 +76,7 @@ export default function Login(): ReactElement {
   const { flash, demo } = useLoaderData<typeof loader>()
   return (
     <main className="login">
-      <Logo />
+      <Logo site={useSite()} />
       <FlashMessage flash={flash} />
       <div className="card padded stack">
         <h1>Admin Login</h1>

@@ -1,17 +1,21 @@
-import { useLocation } from '@remix-run/react'
 import menu from 'icon:menu-2'
 import close from 'icon:x'
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
 import { Icon } from './icon'
 
+type MenuDisclosureProps = {
+  /** Each new one closes the menu. */
+  locationKey: string
+  children: ReactNode
+}
+
 /** The menu button of small screens. A `<details>`, so that it opens without JavaScript. */
-export function MenuDisclosure({ children }: { children: ReactNode }): ReactElement {
+export function MenuDisclosure({ locationKey, children }: MenuDisclosureProps): ReactElement {
   const details = useRef<HTMLDetailsElement>(null)
-  const { key } = useLocation()
   const closeMenu = (): void => details.current?.removeAttribute('open')
 
   // In the clean-up, so that a menu opened before the scripts arrived stays open.
-  useEffect(() => closeMenu, [key])
+  useEffect(() => closeMenu, [locationKey])
 
   return (
     <details

@@ -1,5 +1,14 @@
-import { useNavigate } from '@remix-run/react'
-import type { AnchorHTMLAttributes, MouseEvent, ReactElement } from 'react'
+import type { NavigateFunction } from '@remix-run/react'
+import {
+  type AnchorHTMLAttributes,
+  createContext,
+  type MouseEvent,
+  type ReactElement,
+  useContext,
+} from 'react'
+
+/** Provided by the root, so that a link needs no router of its own. */
+export const OpenPage = createContext<NavigateFunction | undefined>(undefined)
 
 /** False for a click that asks for another tab or window. */
 export function isPlainClick(event: MouseEvent): boolean {
@@ -13,9 +22,9 @@ export function PageLink({
 }: Omit<AnchorHTMLAttributes<HTMLAnchorElement>, 'href' | 'onClick' | 'target'> & {
   to: string
 }): ReactElement {
-  const navigate = useNavigate()
+  const navigate = useContext(OpenPage)
   function onClick(event: MouseEvent): void {
-    if (!isPlainClick(event)) return
+    if (!navigate || !isPlainClick(event)) return
     event.preventDefault()
     navigate(to, { replace: to === location.pathname + location.search })
   }

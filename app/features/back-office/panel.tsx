@@ -3,6 +3,7 @@ import externalLink from 'icon:arrow-up-right'
 import type { ReactElement, ReactNode } from 'react'
 import { CountCards } from '~/features/dashboard/count-cards'
 import { Logo } from '~/features/site/logo'
+import { useSite } from '~/features/site/use-site'
 import { Icon } from '~/ui/icon'
 import { useSlowNavigation } from '~/ui/loading'
 import { MenuDisclosure } from '~/ui/menu-disclosure'
@@ -45,7 +46,7 @@ export function Panel({
   pendingCount: number
   children: ReactNode
 }): ReactElement {
-  const { pathname } = useLocation()
+  const { pathname, key } = useLocation()
   const isBusy = useNavigation().state !== 'idle'
   const isOpeningDashboard = useSlowNavigation()?.pathname === DASHBOARD && pathname !== DASHBOARD
   return (
@@ -54,11 +55,11 @@ export function Panel({
         <a className="skip-link" href="#content">
           Skip to content
         </a>
-        <Logo to={DASHBOARD} />
+        <Logo site={useSite()} to={DASHBOARD} />
         <PanelLinks pendingCount={pendingCount} />
       </aside>
       <header className="panel-header" data-busy={isBusy || undefined}>
-        <MenuDisclosure>
+        <MenuDisclosure locationKey={key}>
           <div className="on-deep">
             <PanelLinks pendingCount={pendingCount} />
           </div>

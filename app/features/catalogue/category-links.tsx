@@ -1,4 +1,3 @@
-import { NavLink } from '@remix-run/react'
 import droplet from 'icon:droplet'
 import flask from 'icon:flask'
 import grid from 'icon:layout-grid'
@@ -9,6 +8,7 @@ import type { ReactElement } from 'react'
 import { productCategoryPath } from '~/lib/paths'
 import { Icon } from '~/ui/icon'
 import { LinkRow } from '~/ui/link-row'
+import { PageLink } from '~/ui/page-link'
 import type { CategoryWithCount } from './category'
 
 const ICONS_BY_WORD = Object.entries({ antibiotic: pill, vitamin: droplet, dewormer: shield, enzyme: flask })
@@ -17,26 +17,31 @@ function iconFor(name: string): string {
   return ICONS_BY_WORD.find(([word]) => name.toLowerCase().includes(word))?.[1] ?? box
 }
 
-type CategoryLinksProps = { categories: CategoryWithCount[]; className: string; withAll?: boolean }
+type CategoryLinksProps = {
+  categories: CategoryWithCount[]
+  className: string
+  /** The slug of the category that is on show. The list then begins with a way back to all products. */
+  current?: string
+}
 
-export function CategoryLinks({ categories, className, withAll = false }: CategoryLinksProps): ReactElement {
+export function CategoryLinks({ categories, className, current }: CategoryLinksProps): ReactElement {
   if (categories.length === 0) return <p className="muted">No categories available</p>
   return (
     <LinkRow className={className}>
-      {withAll && (
+      {current !== undefined && (
         <li>
-          <NavLink to="/products" end>
+          <PageLink to="/products">
             <Icon path={grid} />
             All Products
-          </NavLink>
+          </PageLink>
         </li>
       )}
       {categories.map(({ id, slug, name, productCount }) => (
         <li key={id}>
-          <NavLink to={productCategoryPath(slug)}>
+          <PageLink to={productCategoryPath(slug)} aria-current={slug === current ? 'page' : undefined}>
             <Icon path={iconFor(name)} />
             {name} <span className="count">{productCount}</span>
-          </NavLink>
+          </PageLink>
         </li>
       ))}
     </LinkRow>

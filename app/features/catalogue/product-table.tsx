@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { productPath } from '~/lib/paths'
+import { KeptMarkup } from '~/ui/kept-markup'
 import { PageLink } from '~/ui/page-link'
 import { QuoteButton } from '~/ui/quote-button'
 import { ToneBadge } from '~/ui/tone'
@@ -11,6 +12,40 @@ type ProductTableProps = {
   caption: string
   makeHeading?: string
   withCategory?: boolean
+}
+
+function ProductCells({
+  product,
+  withCategory,
+}: {
+  product: ProductSummary
+  withCategory: boolean
+}): ReactElement {
+  return (
+    <>
+      <th scope="row">
+        <div className="product-cell">
+          <ProductPicture product={product} sizes="72px" />
+          <div>
+            <PageLink to={productPath(product.slug)}>{product.name}</PageLink>
+            {product.composition && product.composition.toLowerCase() !== product.name.toLowerCase() && (
+              <small>{product.composition}</small>
+            )}
+          </div>
+        </div>
+      </th>
+      {withCategory && (
+        <td className="category-cell">
+          <ToneBadge tone={product.category}>{product.category.name}</ToneBadge>
+        </td>
+      )}
+      <td className={product.packaging ? 'packaging-cell' : 'blank-cell'}>{product.packaging ?? '–'}</td>
+      <td>{makeOf(product)}</td>
+      <td className="action-cell">
+        <QuoteButton product={product} variant="outline" size="2" />
+      </td>
+    </>
+  )
 }
 
 /** Plain table elements, which render in a third of the time of Radix's. On a phone each row is a card. */
@@ -36,32 +71,9 @@ export function ProductTable({
       </thead>
       <tbody>
         {products.map((product) => (
-          <tr key={product.id}>
-            <th scope="row">
-              <div className="product-cell">
-                <ProductPicture product={product} sizes="72px" />
-                <div>
-                  <PageLink to={productPath(product.slug)}>{product.name}</PageLink>
-                  {product.composition &&
-                    product.composition.toLowerCase() !== product.name.toLowerCase() && (
-                      <small>{product.composition}</small>
-                    )}
-                </div>
-              </div>
-            </th>
-            {withCategory && (
-              <td className="category-cell">
-                <ToneBadge tone={product.category}>{product.category.name}</ToneBadge>
-              </td>
-            )}
-            <td className={product.packaging ? 'packaging-cell' : 'blank-cell'}>
-              {product.packaging ?? '–'}
-            </td>
-            <td>{makeOf(product)}</td>
-            <td className="action-cell">
-              <QuoteButton product={product} variant="outline" size="2" />
-            </td>
-          </tr>
+          <KeptMarkup key={product.id} as="tr">
+            <ProductCells product={product} withCategory={withCategory} />
+          </KeptMarkup>
         ))}
       </tbody>
     </table>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { Picture } from '~/features/media/picture'
 import { PageLink } from '~/ui/page-link'
-import { useSite } from './use-site'
+import type { Site } from './site.server'
 
 const MARK = (
   <svg className="logo-mark" viewBox="0 0 36 36" aria-hidden="true">
@@ -11,8 +11,7 @@ const MARK = (
   </svg>
 )
 
-export function Logo({ to = '/' }: { to?: string }): ReactElement {
-  const { logoUrl, shortName } = useSite()
+export function Logo({ site: { logoUrl, shortName }, to = '/' }: { site: Site; to?: string }): ReactElement {
   return (
     <PageLink className="logo" to={to}>
       <Picture sources={[logoUrl]} alt="" sizes="120px" loading="eager" fallback={MARK} />

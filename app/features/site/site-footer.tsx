@@ -8,8 +8,10 @@ import type { ReactElement } from 'react'
 import { productCategoryPath } from '~/lib/paths'
 import type { Crumb } from '~/ui/breadcrumbs'
 import { Icon } from '~/ui/icon'
+import { KeptMarkup } from '~/ui/kept-markup'
 import { PageLink } from '~/ui/page-link'
 import { Logo } from './logo'
+import type { Site } from './site.server'
 import { MAIN_LINKS } from './site-header'
 import { useSite } from './use-site'
 
@@ -39,17 +41,16 @@ function Links({ links }: { links: Crumb[] }): ReactElement {
   )
 }
 
-export function SiteFooter(): ReactElement {
-  const site = useSite()
+function FooterContent({ site }: { site: Site }): ReactElement {
   const licences = [
     site.gstin && `GSTIN: ${site.gstin}`,
     site.drugLicence && `Drug licence: ${site.drugLicence}`,
   ]
   return (
-    <footer className="site-footer on-deep">
+    <>
       <div className="container footer-columns">
         <div className="stack-small footer-wide">
-          <Logo />
+          <Logo site={site} />
           <p>{site.blurb}</p>
           <div className="social-links">
             {site.socialLinks.map(({ network, url }) => (
@@ -94,6 +95,14 @@ export function SiteFooter(): ReactElement {
           <Links links={[...LEGAL_LINKS, { name: 'Sitemap', path: '/sitemap' }]} />
         </div>
       </div>
-    </footer>
+    </>
+  )
+}
+
+export function SiteFooter(): ReactElement {
+  return (
+    <KeptMarkup as="footer" className="site-footer on-deep">
+      <FooterContent site={useSite()} />
+    </KeptMarkup>
   )
 }

@@ -4,11 +4,13 @@ import type { ReactElement } from 'react'
 import { AssistantButton } from '~/features/chat/widget/assistant-button'
 import { Button } from '~/ui/button'
 import { Icon } from '~/ui/icon'
+import { KeptMarkup } from '~/ui/kept-markup'
 import { MenuDisclosure } from '~/ui/menu-disclosure'
 import { PageLink } from '~/ui/page-link'
 import { QuoteButton } from '~/ui/quote-button'
 import { ThemeToggle } from '~/ui/theme-toggle'
 import { Logo } from './logo'
+import type { Site } from './site.server'
 import { useSite } from './use-site'
 
 export const MAIN_LINKS = [
@@ -19,12 +21,11 @@ export const MAIN_LINKS = [
   { name: 'Contact', path: '/contact', section: /^\/contact\/?$/ },
 ]
 
-function MainNavigation({ className }: { className: string }): ReactElement {
-  const { pathname } = useLocation()
+function MainNavigation({ className, current }: { className: string; current?: string }): ReactElement {
   return (
     <nav className={className} aria-label="Main">
-      {MAIN_LINKS.map(({ name, path, section }) => (
-        <PageLink key={path} to={path} aria-current={section.test(pathname) ? 'page' : undefined}>
+      {MAIN_LINKS.map(({ name, path }) => (
+        <PageLink key={path} to={path} aria-current={path === current ? 'page' : undefined}>
           {name}
         </PageLink>
       ))}
@@ -32,10 +33,12 @@ function MainNavigation({ className }: { className: string }): ReactElement {
   )
 }
 
-export function SiteHeader(): ReactElement {
-  const { tagline, city, hours, phone } = useSite()
+type HeaderContentProps = { site: Site; current?: string; locationKey: string }
+
+function HeaderContent({ site, current, locationKey }: HeaderContentProps): ReactElement {
+  const { tagline, city, hours, phone } = site
   return (
-    <header className="site-header">
+    <>
       <a className="skip-link" href="#content">
         Skip to content
       </a>
@@ -48,13 +51,13 @@ export function SiteHeader(): ReactElement {
         </div>
       </div>
       <div className="container header-bar">
-        <Logo />
-        <MainNavigation className="wide-navigation" />
+        <Logo site={site} />
+        <MainNavigation className="wide-navigation" current={current} />
         <ThemeToggle />
         <AssistantButton className="header-action header-assistant" size="2" />
         <QuoteButton className="header-action" size="2" />
-        <MenuDisclosure>
-          <MainNavigation className="menu-navigation" />
+        <MenuDisclosure locationKey={locationKey}>
+          <MainNavigation className="menu-navigation" current={current} />
           <div className="button-row">
             <QuoteButton />
             {phone && (
@@ -69,6 +72,16 @@ export function SiteHeader(): ReactElement {
           </div>
         </MenuDisclosure>
       </div>
-    </header>
+    </>
+  )
+}
+
+export function SiteHeader(): ReactElement {
+  const { pathname, key } = useLocation()
+  const current = MAIN_LINKS.find(({ section }) => section.test(pathname))?.path
+  return (
+    <KeptMarkup as="header" className="site-header">
+      <HeaderContent site={useSite()} current={current} locationKey={key} />
+    </KeptMarkup>
   )
 }
