@@ -1,4 +1,4 @@
-/** With India's commas, as in 1,00,000. Intl would hold up a cheap phone for a tenth of a second as it starts. */
+/** With India's commas, as in 1,00,000. Intl is slow to start on a cheap phone. */
 export function formatCount(count: number): string {
   return String(count).replace(/\d(?=(\d\d)*\d{3}$)/g, '$&,')
 }

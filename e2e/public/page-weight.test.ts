@@ -5,7 +5,7 @@ import { expect, open, test } from '../support/test'
 // Words that survive minifying, in Lexical, zod and the chat's panel.
 const ON_FIRST_USE = /__lexical|ZodError|Type your message/
 
-/** The first use of Intl loads its data, which blocks a cheap phone for a tenth of a second. */
+/** The first use of Intl loads its data, which holds up a cheap phone. */
 function forbidIntl() {
   const complain = () => console.error('Intl was used')
   for (const name of Object.getOwnPropertyNames(Intl)) Intl[name] = complain

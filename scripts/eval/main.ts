@@ -6,7 +6,7 @@ import { settings } from '~/server/settings.server'
 import { closeDatabase } from '~db/connection'
 import { prepareDatabase } from '~db/prepare'
 import { CATALOGUES, insertCatalogue } from './catalogues'
-import { type Case, CASE_SETS, FLOOR, isSafetyCase, type Result, runCases, shareRight } from './score'
+import { type Case, CASE_SETS, GROUPS, type Result, runCases, shareRight } from './score'
 
 const HELP = `Usage: npm run eval -- [--model] [--set NAME]... [--answers]
 Scores the assistant on labelled questions, in a temporary database.
@@ -37,7 +37,7 @@ function printScores(title: string, results: Result[], groupOf: (example: Case) 
   }
 }
 
-/** Gives the exit status: 1 when a safety case fails or the rest fall under the floor. */
+/** Gives the exit status: 1 when a group falls under its floor. */
 export async function main(args: string[]): Promise<number> {
   const flag = { type: 'boolean', default: false } as const
   const { values } = parseArgs({
@@ -67,7 +67,7 @@ export async function main(args: string[]): Promise<number> {
   printScores('By kind', results, ({ kind }) => kind)
   printScores('By language', results, ({ language }) => language)
   printScores('By set', results, (example) => names.find((name) => CASE_SETS[name]?.includes(example)) ?? '')
-  printScores('In all', results, (example) => (isSafetyCase(example) ? 'safety' : 'the rest'))
+  printScores('In all', results, (example) => GROUPS.find(({ holds }) => holds(example))?.name ?? '')
   const failures = results.flatMap(({ answer }) => answer.providerFailure ?? [])
   if (values.model)
     console.log(
@@ -76,6 +76,8 @@ export async function main(args: string[]): Promise<number> {
   for (const failure of new Set(failures))
     console.log(`  ${failures.filter((other) => other === failure).length} × ${failure}`)
 
-  const isSafe = results.every(({ example, faults }) => !isSafetyCase(example) || faults.length === 0)
-  return isSafe && shareRight(results.filter(({ example }) => !isSafetyCase(example))) >= FLOOR ? 0 : 1
+  const isUnder = GROUPS.some(
+    ({ holds, floor }) => shareRight(results.filter(({ example }) => holds(example))) < floor,
+  )
+  return isUnder ? 1 : 0
 }

@@ -9,7 +9,7 @@ import { say } from './languages/languages'
 import { type ModelOptions, modelReply } from './model/model-reply.server'
 import { type Question, understand } from './question.server'
 import { bannedIn } from './retrieval/products.server'
-import { type Alarm, reminderFor, safetyReply } from './safety/safety'
+import { type Alarm, reminderFor, safetyReply } from './safety/safety.server'
 
 export type AnswerRequest = ModelOptions & {
   query: string
@@ -27,7 +27,7 @@ function bannedBrandAlarm({ mentions }: Question): Alarm | null {
 }
 
 function withReminder(reply: Part, question: Question): Part {
-  const reminder = reminderFor(question, question.mentions.named.length > 0, reply.isUnanswered ?? false)
+  const reminder = reminderFor(question, question.mentions.named.length > 0)
   return reminder ? joinParts([reply, { text: say(question.language, reminder), isFixed: true }]) : reply
 }
 

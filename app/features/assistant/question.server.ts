@@ -8,7 +8,7 @@ import type { ChatTurn } from './answer'
 import { type Ask, asksOf } from './asks'
 import type { LanguageCode } from './languages/language'
 import { is, isNumeral, read, type Reading } from './reading'
-import { type Alarm, findAlarm } from './safety/safety'
+import { type Alarm, findAlarm } from './safety/safety.server'
 
 export type Question = Reading & {
   language: LanguageCode

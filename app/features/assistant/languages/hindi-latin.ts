@@ -16,7 +16,9 @@ export const HINDI_LATIN: Language = {
       bhi hi ab abhi kab kaun kon sa si kis batao bataiye bataye bata hota hoti hote hoga hogi kare karen karo
       karu karna karni karte karne karke kar sakta sakti sakte aata aati aate log yaha yahan bare ek
       pata_nahi|nhi|chala|karna yaar yar bhaisab lagbhag karib tak baad wahi ke_chakkar
-      chakkar_nahi|lagana|lagane|kaat* jaan_nikal_rahi|gayi maar_diya|dala mar_gaya|gya_yaar|yar|bhai`,
+      chakkar_nahi|lagana|lagane|kaat* jaan_nikal_rahi|gayi maar_diya|dala mar_gaya|gya_yaar|yar|bhai
+      hona kro aya aaya aaye aayi diye gye hamara mereku bolo bolu btao sirf hui hua hau nakko kaiku usko skte
+      mila sath raste`,
     light: 'aaj kal suvidha jankari saman maal dete denge doge lete accha acchi',
     bird: `${BIRD} chuja chuje chujo chujon pakshi* bater chidiy* janwar* pashu* gaay bhains* bakri* jhund
       ${BIRD}_ke|ka_bach* batakh batakhe batakho* chuza chuze chuzo chuzon chuji kukud* kauv* kabutar*

@@ -10,7 +10,12 @@ export const TELUGU_LATIN: Language = {
     common: `pettandi pampandi mee mi maa ma naa na meeru memu naaku maaku meeku daggara degara vadda ki ku lo tho ni di e ye em
       emi emiti enti edaina emaina eppudu evaru undi unnayi unnai untundi untayi untunda andi garu anna cheppandi
       cheppu dayachesi mariyu kuda cheyali chestara cheyavacha cheyandi vastundi avutundi nunchi nundi gurinchi
-      oka kosam ippudu bro ga emo ento sumaru daka varaku tarvata malli inko eekalu_ral*`,
+      oka kosam ippudu bro ga emo ento sumaru daka varaku tarvata malli inko eekalu_ral*
+      ivvandi inka aindi ayindi ayyindi ayyayi ayipoindi raledu antha anthe valla unnara unnada akkada ikkada kada
+      mundu emanna evaranna evaraina kinda meeda kalipi konchem konni untada chesina chesi chesindi chesanu chesta
+      chestada etla malla chudandi chusi lekunda leda vere vadithe teesi ippatiki ippude pakkane anni okka ninna
+      monna endi bayata kani intlo anduke vachi vachina vachinda vachayi vastadu vastanu vallu bagundi baguntunda
+      cheyala ivvaledu anukunta *kuntunna *kuntunnam *tunnaru`,
     light: 'eeroju repu samacharam vivaralu saruku istara teesukuntara manchi',
     bird: `kodi kodiki kodl* kolla* kollu* kodipill* kodi|kolla_pill* punju* pettalu pakshi pakshul* batulu
       pashuvul* jantuvu* aavul* gede* mekal* kolu kolaki kolaku kodulu broilerl* layerl* birdsu natukod*

@@ -57,13 +57,15 @@ function soundsBanned(word: string, share: number): string | undefined {
   return BANNED_BY_NAME.get(near.sort((a, b) => a.distance - b.distance)[0]?.entry.word ?? '')
 }
 
-/** The banned substances that a text names: as spelt, by ear, in two pieces, or in Hindi or Telugu script. */
+/** The banned substances that a text names: as spelt, by ear, in pieces, or in Hindi or Telugu script. */
 export function findBannedDrugs(text: string): string[] {
   const words = splitWords(foldForSearch(text)).map((word) => word.replace(/[\d.%]+.*/, ''))
-  const heard = words.flatMap((word, at) => {
-    const next = words[at + 1] ?? ''
-    const canJoin = next !== '' && !(isEveryday(word) && isEveryday(next))
-    return soundsBanned(word, 1) ?? (canJoin ? soundsBanned(word + next, 0.4) : undefined) ?? []
-  })
+  const inPieces = (at: number, count: number): string | undefined => {
+    const pieces = words.slice(at, at + count)
+    return pieces.length === count && !pieces.every(isEveryday)
+      ? soundsBanned(pieces.join(''), 0.4)
+      : undefined
+  }
+  const heard = words.flatMap((word, at) => soundsBanned(word, 1) ?? inPieces(at, 2) ?? inPieces(at, 3) ?? [])
   return [...new Set([...bannedSubstancesIn([text]), ...heard])]
 }

@@ -1,0 +1,61 @@
+import { isNumeral, type Token } from '~/features/assistant/reading'
+import { soundKey } from '~/features/search/sound'
+import { isIndic, transliterate } from '~/features/search/transliterate'
+
+/** The strength of each clue, by its hash. */
+export type Clues = Map<number, number>
+
+const STRENGTH = { word: 1, fragment: 0.25, wordClass: 1, classPair: 0.5 }
+const FRAGMENT_LENGTHS = [3, 4, 5]
+const PAIR_REACH = 8
+
+/** FNV-1a. As numbers, the known clues need no table of strings in memory. */
+function hashOf(clue: string): number {
+  let hash = 0x811c9dc5
+  for (let at = 0; at < clue.length; at++) hash = Math.imul(hash ^ clue.charCodeAt(at), 0x01000193)
+  return hash
+}
+
+/** Every message has it. */
+export const CONSTANT_CLUE = hashOf('constant')
+
+const sizeOf = (numeral: string): number =>
+  [4, 10, 1000].filter((least) => parseFloat(numeral) >= least).length
+
+/** A word in Latin letters, by its sound, so that a language's two scripts teach each other. */
+function soundOf(word: string): string {
+  if (/^\d/.test(word)) return `#${sizeOf(word)}`
+  return soundKey(isIndic(word) ? transliterate(word) : word)
+}
+
+function classesOf(token: Token): string[] {
+  if (isNumeral(token)) return [sizeOf(token.text) === 0 ? 'few' : 'number']
+  return [...token.classes].filter((wordClass) => wordClass !== 'common' && wordClass !== 'light')
+}
+
+/** What the network sees of a message. After any change here or to the word lists, run `npm run train`. */
+export function cluesIn(tokens: Token[]): Clues {
+  const clues: Clues = new Map([[CONSTANT_CLUE, 1]])
+  const add = (kind: keyof typeof STRENGTH, clue: string): unknown =>
+    clues.set(hashOf(`${kind} ${clue}`), STRENGTH[kind])
+
+  const sounds = tokens.flatMap(({ text }) => text.split(' ')).map(soundOf)
+  sounds.forEach((sound, at) => {
+    add('word', sound)
+    if (at > 0) add('word', `${sounds[at - 1]} ${sound}`)
+    const marked = `<${sound}>`
+    for (const length of FRAGMENT_LENGTHS)
+      for (let end = length; end <= marked.length; end++) add('fragment', marked.slice(end - length, end))
+  })
+
+  const classes = tokens.map(classesOf)
+  classes.forEach((own, at) => {
+    const following = classes.slice(at + 1, at + 1 + PAIR_REACH)
+    for (const wordClass of own) {
+      add('wordClass', wordClass)
+      for (const next of following[0] ?? []) add('classPair', `${wordClass} then ${next}`)
+      for (const near of following.flat()) add('classPair', [wordClass, near].sort().join(' '))
+    }
+  })
+  return clues
+}
