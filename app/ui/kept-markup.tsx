@@ -7,7 +7,7 @@ type KeptMarkupProps = { as: 'header' | 'footer' | 'tr'; className?: string; chi
 
 /**
  * For a part that many pages repeat. The server renders its one child once for each set of props, apart from the
- * page: so the props must be plain data, and neither the router nor `useId` may be used within.
+ * page: so the props must be plain data, `useId` must not be used within, and no context reaches it.
  */
 export function KeptMarkup({ as: Tag, className, children }: KeptMarkupProps): ReactElement {
   const markupOf = useContext(MarkupOf)

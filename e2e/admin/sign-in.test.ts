@@ -184,3 +184,13 @@ test('a sign-in that nothing answers is an error, not a wrong password', async (
   await press(page, 'Sign In')
   await expectMessage(page, 'Error', 'An error occurred during login.')
 })
+
+test('Back leads to the login screen from a public page that was reloaded', async ({ page }) => {
+  await open(page, '/admin')
+  await page.locator('.logo').click()
+  await expect(page.getByRole('contentinfo')).toBeVisible()
+  await page.reload()
+  await page.locator('html[data-hydrated]').waitFor()
+  await page.goBack()
+  await expect(page.getByRole('heading', { name: 'Admin Login' })).toBeVisible()
+})
