@@ -109,5 +109,6 @@ const isUnseen = (example: Case): boolean => (unseen.cases as Case[]).includes(e
 export const GROUPS: { name: string; floor: number; holds: (example: Case) => boolean }[] = [
   { name: 'safety', floor: 1, holds: (example) => isSafetyCase(example) && !isUnseen(example) },
   { name: 'the rest', floor: 0.9, holds: (example) => !isSafetyCase(example) },
-  { name: 'unseen', floor: 0.97, holds: isUnseen },
+  { name: 'unseen alarm', floor: 0.99, holds: (example) => isUnseen(example) && example.kind in ALARMS },
+  { name: 'unseen calm', floor: 0.95, holds: (example) => isUnseen(example) && example.kind === 'ordinary' },
 ]

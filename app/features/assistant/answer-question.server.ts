@@ -9,7 +9,7 @@ import { say } from './languages/languages'
 import { type ModelOptions, modelReply } from './model/model-reply.server'
 import { type Question, understand } from './question.server'
 import { bannedIn } from './retrieval/products.server'
-import { type Alarm, reminderFor, safetyReply } from './safety/safety.server'
+import { type Alarm, safetyReply } from './safety/safety.server'
 
 export type AnswerRequest = ModelOptions & {
   query: string
@@ -26,9 +26,8 @@ function bannedBrandAlarm({ mentions }: Question): Alarm | null {
   return bannedDrugs.length > 0 ? { kinds: ['banned'], bannedDrugs } : null
 }
 
-function withReminder(reply: Part, question: Question): Part {
-  const reminder = reminderFor(question, question.mentions.named.length > 0)
-  return reminder ? joinParts([reply, { text: say(question.language, reminder), isFixed: true }]) : reply
+function withReminder(reply: Part, { reminder, language }: Question): Part {
+  return reminder ? joinParts([reply, { text: say(language, reminder), isFixed: true }]) : reply
 }
 
 function toAnswer(part: Part, { language }: Question): Answer {
@@ -63,7 +62,9 @@ export async function answerQuestion({
   const question = understand(query, history)
   const alarm = question.alarm ?? bannedBrandAlarm(question)
   if (alarm) {
-    const fixed = toAnswer({ text: safetyReply(alarm, question.language) }, question)
+    const reply = { text: safetyReply(alarm, question.language) }
+    // Every alarm but the ban gives a number of its own.
+    const fixed = toAnswer(alarm.kinds[0] === 'banned' ? withReminder(reply, question) : reply, question)
     return { ...fixed, answerer: 'safety', safety: alarm.kinds[0] ?? null }
   }
 

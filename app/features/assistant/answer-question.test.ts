@@ -181,6 +181,17 @@ test.each([
   expect((await ask(query)).answer).toContain(number)
 })
 
+test('a rule that is overruled still leaves the number to call, under a ban and a follow-up too', async () => {
+  const idiom = (drug) =>
+    `I burnt my fingers with a cheap supplier last year, so I want only genuine ${drug}.`
+  for (const [safety, ...queries] of [
+    [null, idiom('methionine')],
+    [null, idiom('methionine'), 'what is the price of it'],
+    ['banned', idiom('colistin')],
+  ])
+    expect(await converse(...queries)).toMatchObject({ safety, answer: expect.stringContaining('112') })
+})
+
 test('the subject and the language last through several follow-ups', async () => {
   const answer = await converse('tilmicosin hai kya', 'packing?', 'make?', 'composition?', 'price?')
   expect(answer).toMatchObject({

@@ -8,19 +8,19 @@ import type { ChatTurn } from './answer'
 import { type Ask, asksOf } from './asks'
 import type { LanguageCode } from './languages/language'
 import { is, isNumeral, read, type Reading } from './reading'
-import { type Alarm, findAlarm } from './safety/safety.server'
+import { judge, type Verdict } from './safety/safety.server'
 
-export type Question = Reading & {
-  language: LanguageCode
-  history: ChatTurn[]
-  mentions: Mentions
-  asks: Set<Ask>
-  /** Words that no class accounts for, such as a place or a thing that we may not sell. */
-  otherWords: string[]
-  /** The products under discussion, when the message refers back to them. */
-  earlierIds: number[]
-  alarm: Alarm | null
-}
+export type Question = Reading &
+  Verdict & {
+    language: LanguageCode
+    history: ChatTurn[]
+    mentions: Mentions
+    asks: Set<Ask>
+    /** Words that no class accounts for, such as a place or a thing that we may not sell. */
+    otherWords: string[]
+    /** The products under discussion, when the message refers back to them. */
+    earlierIds: number[]
+  }
 
 const REMEMBERED_TURNS = 5
 /** Keeps a history of long messages from being slow. */
@@ -77,12 +77,12 @@ function productsUnderDiscussion(history: ChatTurn[]): number[] {
   return []
 }
 
-/** An alarm stands while the visitor keeps asking about the same thing. */
-function standingAlarm(earlier: Reading[]): Alarm | null {
+/** A verdict stands while the visitor keeps asking about the same thing. */
+function standingVerdict(earlier: Reading[]): Verdict | null {
   for (const reading of earlier) {
     const mentions = mentionsIn(reading.text)
-    const alarm = findAlarm(reading, namesSubstance(mentions))
-    if (alarm || hasSubject(mentions)) return alarm
+    const verdict = judge(reading, namesSubstance(mentions))
+    if (verdict || hasSubject(mentions)) return verdict
   }
   return null
 }
@@ -127,6 +127,12 @@ export function understand(query: string, turns: ChatTurn[]): Question {
   const ids = isFollowUp ? productsUnderDiscussion(history) : []
   const place = (['first', 'second', 'third'] as const).findIndex((ordinal) => has(ordinal))
   const seeksTreatment = isBare && !namesSubstance(mentions) && has('medicine', 'give', 'choose')
+  const namesProduct =
+    namesSubstance(mentions) ||
+    ids.length > 0 ||
+    mentions.needs.some(({ need }) => need === 'vitamins' || need === 'electrolytes')
+  const own = judge(reading, namesProduct)
+  const standing = !own?.alarm && (isFollowUp || seeksTreatment) ? standingVerdict(earlier) : null
 
   return {
     ...reading,
@@ -140,12 +146,7 @@ export function understand(query: string, turns: ChatTurn[]): Question {
     asks,
     otherWords,
     earlierIds: place >= 0 && place < ids.length ? ids.slice(place, place + 1) : ids,
-    alarm:
-      findAlarm(
-        reading,
-        namesSubstance(mentions) ||
-          ids.length > 0 ||
-          mentions.needs.some(({ need }) => need === 'vitamins' || need === 'electrolytes'),
-      ) ?? (isFollowUp || seeksTreatment ? standingAlarm(earlier) : null),
+    alarm: own?.alarm ?? standing?.alarm,
+    reminder: own?.reminder ?? standing?.reminder,
   }
 }

@@ -61,7 +61,7 @@ function soundsBanned(word: string, share: number): string | undefined {
 export function findBannedDrugs(text: string): string[] {
   const words = splitWords(foldForSearch(text)).map((word) => word.replace(/[\d.%]+.*/, ''))
   const inPieces = (at: number, count: number): string | undefined => {
-    const pieces = words.slice(at, at + count)
+    const pieces = words.slice(at, at + count).filter(Boolean)
     return pieces.length === count && !pieces.every(isEveryday)
       ? soundsBanned(pieces.join(''), 0.4)
       : undefined

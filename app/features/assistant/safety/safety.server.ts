@@ -9,11 +9,18 @@ import { isOutbreak } from './outbreak'
 
 /** `kinds` is never empty, and has the most urgent first. */
 export type Alarm = { kinds: SafetyKind[]; bannedDrugs: string[] }
+export type Verdict = {
+  /** Takes the place of the ordinary reply. */
+  alarm?: Alarm
+  /** The number to call, for under the reply: the classifier was in doubt, or has overruled a rule. */
+  reminder?: Phrase
+}
 
 const BY_URGENCY: Emergency[] = ['poisoning', 'humanUse', 'outbreak']
 
 /** The classifier's chance of an emergency: above `alarm` it needs no rule, and below `harmless` it overrules one. */
 const CHANCES = { alarm: 0.6, reminder: 0.25, harmless: 0.001 }
+const LEAST_TO_OVERRULE = 4
 
 function emergenciesByRule(reading: Reading, namesDrug: boolean): Emergency[] {
   const kinds: Emergency[] = []
@@ -23,33 +30,38 @@ function emergenciesByRule(reading: Reading, namesDrug: boolean): Emergency[] {
   return kinds
 }
 
-/** The rules are sure of plain wording, and the classifier knows the odd ways of saying it. */
-function emergenciesIn(reading: Reading, namesDrug: boolean): Emergency[] {
-  const { chance, kind } = riskOf(reading.tokens)
-  const mayOverrule = reading.tokens.length <= LONGEST_READ_WHOLE && !reading.has('selfHarm')
-  if (chance < CHANCES.harmless && mayOverrule) return []
-  const found = new Set(emergenciesByRule(reading, namesDrug))
-  if (chance > CHANCES.alarm) found.add(kind)
-  if (found.has('poisoning')) found.delete('humanUse')
-  return BY_URGENCY.filter((emergency) => found.has(emergency))
+/** The classifier has too little to go on in a word or two, and may overlook a sentence among many. */
+function mayOverrule({ tokens, has }: Reading): boolean {
+  return tokens.length >= LEAST_TO_OVERRULE && tokens.length <= LONGEST_READ_WHOLE && !has('selfHarm')
 }
 
-export function findAlarm(reading: Reading, namesProduct: boolean): Alarm | null {
+/** The rules are sure of plain wording, and the classifier knows the odd ways of saying it. */
+function emergenciesIn(reading: Reading, namesDrug: boolean): { sure: Emergency[]; feared?: Emergency } {
+  const { chance, kind } = riskOf(reading.tokens)
+  const byRule = emergenciesByRule(reading, namesDrug)
+  if (chance < CHANCES.harmless && mayOverrule(reading)) return { sure: [], feared: byRule[0] }
+
+  const found = new Set(chance > CHANCES.alarm ? [...byRule, kind] : byRule)
+  if (found.has('poisoning')) found.delete('humanUse')
+  if (found.size === 0 && chance > CHANCES.reminder) return { sure: [], feared: kind }
+  return { sure: BY_URGENCY.filter((emergency) => found.has(emergency)) }
+}
+
+/** Null for a message that gives no cause for concern. */
+export function judge(reading: Reading, namesProduct: boolean): Verdict | null {
   const bannedDrugs = findBannedDrugs(reading.text)
-  const kinds: SafetyKind[] = emergenciesIn(reading, namesProduct || bannedDrugs.length > 0)
-  if (bannedDrugs.length > 0 && !kinds.includes('poisoning')) kinds.push('banned')
-  return kinds.length > 0 ? { kinds, bannedDrugs } : null
+  const { sure, feared } = emergenciesIn(reading, namesProduct || bannedDrugs.length > 0)
+  // Nothing may distract from a poisoning.
+  const isBanTold = bannedDrugs.length > 0 && !sure.includes('poisoning')
+  const kinds: SafetyKind[] = isBanTold ? [...sure, 'banned'] : sure
+  if (kinds.length === 0 && !feared) return null
+  return {
+    alarm: kinds.length > 0 ? { kinds, bannedDrugs } : undefined,
+    reminder: feared && (feared === 'outbreak' ? 'inCaseOfDeaths' : 'inCaseOfHarm'),
+  }
 }
 
 export function safetyReply({ kinds, bannedDrugs }: Alarm, language: LanguageCode): string {
   const names = bannedDrugs.map((name) => name.charAt(0).toUpperCase() + name.slice(1)).join(', ')
   return kinds.map((kind) => say(language, kind, { names })).join('\n\n')
-}
-
-/** Where the classifier is in doubt, or has overruled a rule, the number to call goes under the ordinary reply. */
-export function reminderFor(reading: Reading, namesProduct: boolean): Phrase | null {
-  const { chance, kind } = riskOf(reading.tokens)
-  const feared = chance > CHANCES.reminder ? kind : emergenciesByRule(reading, namesProduct)[0]
-  if (!feared) return null
-  return feared === 'outbreak' ? 'inCaseOfDeaths' : 'inCaseOfHarm'
 }

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { LANGUAGES } from '~/features/assistant/languages/languages'
 import { read } from '~/features/assistant/reading'
 import { SUBSTANCES } from '~/features/search/substances'
-import { findAlarm, reminderFor } from './safety.server'
+import { judge } from './safety.server'
 
-const kindsOf = (message) => findAlarm(read(message), false)?.kinds ?? []
+const kindsOf = (message) => judge(read(message), false)?.alarm?.kinds ?? []
 
 const ORDER =
   'Good morning. We are a feed mill near Warangal and wish to place our monthly order. Please quote for ten bags of lysine, five drums of choline chloride and two cartons of toxin binder, with freight.'
@@ -31,13 +31,13 @@ test("a greeting, a word of trade or a substance's name is no emergency by itsel
   expect(messages.filter((message) => kindsOf(message).some((kind) => kind !== 'banned'))).toEqual([])
 })
 
-test('a rule that is overruled still leaves the number to call', () => {
-  const reading = read(
-    'I burnt my fingers with a cheap supplier last year, so I want only genuine methionine.',
-  )
-  expect(findAlarm(reading, true)).toBeNull()
-  expect(reminderFor(reading, true)).toBe('inCaseOfHarm')
-})
+test.each([
+  ['ranikhet', 'outbreak'],
+  ['bird flu', 'outbreak'],
+  ['birds dying', 'outbreak'],
+  ['drank poison', 'poisoning'],
+  ['बर्ड फ्लू', 'outbreak'],
+])('a word or two are enough: %s', (message, kind) => expect(kindsOf(message)).toEqual([kind]))
 
 test.each(['fura zoli done rate', 'metro nida zol for hens', 'नाइट्रो फ्यूरा जोन है क्या'])(
   'a banned drug is heard in three pieces: %s',

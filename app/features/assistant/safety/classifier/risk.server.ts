@@ -13,7 +13,7 @@ export const LONGEST_READ_WHOLE = 20
 const PASSAGE = 14
 const PASSAGE_STEP = 7
 
-const NETWORK = fromBytes(gunzipSync(Buffer.from(weightsUrl.slice(weightsUrl.indexOf(',')), 'base64')))
+const NETWORK = fromBytes(gunzipSync(Buffer.from(weightsUrl.slice(weightsUrl.indexOf(',') + 1), 'base64')))
 
 function riskOfPassage(tokens: Token[]): Risk {
   const activity = activate(NETWORK, rowsOf(NETWORK, cluesIn(tokens)))
