@@ -1,13 +1,20 @@
-import { eq, inArray, sql } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { searchProducts } from '~/features/search/search'
 import { buildSearchIndex } from '~/features/search/search-index'
 import { readStaffWords } from '~/features/search/staff-words.server'
-import { EVERYTHING, mapSlice, type Range, type Slice, sliceOf } from '~/lib/paging'
+import { mapSlice, type Range, type Slice, sliceOf } from '~/lib/paging'
 import { db, prepared } from '~db/connection'
 import { untilChanged } from '~db/freshness'
 import { productCategories, products } from '~db/schema/catalogue'
 import { type Product, type ProductSummary, summaryOf } from './product'
-import { CATEGORY_COLUMNS, isPublic, LISTING_ORDER, listProducts, selectProducts } from './products.server'
+import {
+  CATEGORY_COLUMNS,
+  isAmongIds,
+  isPublic,
+  LISTING_ORDER,
+  listProducts,
+  productsAmong,
+} from './products.server'
 
 export type ProductQuery = { search: string; category?: string }
 /** `isClose` marks a product that does not hold the words as they were typed. */
@@ -45,7 +52,7 @@ function inOrderOf<Row extends { id: number }>(ids: number[], rows: Row[]): Row[
 
 /** In the order of `ids`. */
 export function productsById(ids: number[]): Product[] {
-  return inOrderOf(ids, selectProducts(inArray(products.id, ids), [], EVERYTHING))
+  return inOrderOf(ids, productsAmong().all({ ids: JSON.stringify(ids) }))
 }
 
 const summariesAmong = prepared(() => {
@@ -54,7 +61,7 @@ const summariesAmong = prepared(() => {
     .select({ id, slug, name, composition, make, packaging, imageUrl, category: CATEGORY_COLUMNS })
     .from(products)
     .innerJoin(productCategories, eq(products.categoryId, productCategories.id))
-    .where(sql`${id} in (select value from json_each(${sql.placeholder('ids')}))`)
+    .where(isAmongIds)
     .prepare()
 })
 

@@ -1,9 +1,9 @@
 // What visitors may read of the catalogue.
-import { and, count, desc, eq, getTableColumns, isNull, ne, type SQL, sql } from 'drizzle-orm'
+import { and, type Column, count, desc, eq, getTableColumns, isNull, ne, type SQL, sql } from 'drizzle-orm'
 import { throwNotFound } from '~/lib/errors'
 import type { Range, Slice } from '~/lib/paging'
 import { equalsText } from '~db/conditions'
-import { db } from '~db/connection'
+import { db, prepared } from '~db/connection'
 import { formerProductSlugs, productCategories, products } from '~db/schema/catalogue'
 import type { Product } from './product'
 
@@ -17,12 +17,20 @@ const inItsCategory = eq(products.categoryId, productCategories.id)
 const { slug, name, bgColor, textColor } = productCategories
 export const CATEGORY_COLUMNS = { slug, name, bgColor, textColor }
 
-export function selectProducts(where: SQL | undefined, order: SQL[], { offset, limit }: Range): Product[] {
-  return db()
+/** Takes `ids` as a JSON list, so that one prepared statement serves any number of them. */
+export const isAmongIds = sql`${products.id} in (select value from json_each(${sql.placeholder('ids')}))`
+
+const productsWhere = (where: SQL | undefined) =>
+  db()
     .select({ ...getTableColumns(products), category: CATEGORY_COLUMNS })
     .from(products)
     .innerJoin(productCategories, inItsCategory)
     .where(where)
+
+export const productsAmong = prepared(() => productsWhere(isAmongIds).prepare())
+
+function selectProducts(where: SQL | undefined, order: SQL[], { offset, limit }: Range): Product[] {
+  return productsWhere(where)
     .orderBy(...order)
     .limit(limit)
     .offset(offset)
@@ -55,15 +63,22 @@ export function listFeaturedProducts(): Product[] {
   })
 }
 
-/** Matches an id, a slug, or a slug that the product once had. */
-function isAddressedBy(idOrSlug: string): SQL {
-  if (/^\d{1,15}$/.test(idOrSlug)) return eq(products.id, Number(idOrSlug))
-  const former = db().select().from(formerProductSlugs).where(eq(formerProductSlugs.slug, idOrSlug)).get()
-  return former ? eq(products.id, former.recordId) : eq(products.slug, idOrSlug)
-}
+const publicProductBy = (column: Column) =>
+  prepared(() => productsWhere(and(isPublic, eq(column, sql.placeholder('value')))).prepare())
+const byId = publicProductBy(products.id)
+const bySlug = publicProductBy(products.slug)
+const formerSlug = prepared(() =>
+  db()
+    .select()
+    .from(formerProductSlugs)
+    .where(eq(formerProductSlugs.slug, sql.placeholder('slug')))
+    .prepare(),
+)
 
+/** By an id, a slug, or a slug that the product once had. */
 export function findProduct(idOrSlug: string): Product | undefined {
-  return selectProduct(and(isPublic, isAddressedBy(idOrSlug)))
+  const id = /^\d{1,15}$/.test(idOrSlug) ? Number(idOrSlug) : formerSlug().get({ slug: idOrSlug })?.recordId
+  return id === undefined ? bySlug().get({ value: idOrSlug }) : byId().get({ value: id })
 }
 
 export function getProduct(idOrSlug: string): Product {
