@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { adminCookie } from '../../e2e/support/cookies'
 import { type Measurement, median } from './measurement'
 import { LIST_APIS, PAGES } from './pages'
 import { type BenchServer, startWithProducts, timed } from './server'
@@ -7,8 +8,10 @@ import { NEW_ENQUIRIES, requestRate, unseenSearches } from './wrk'
 const STARTS = 5
 const IDLE_MS = 5_000
 const LOAD_SECONDS = 4
+const SIGN_INS = 4
 
 async function mixedLoad({ url, ask }: BenchServer): Promise<void> {
+  for (let count = 0; count < SIGN_INS; count++) await adminCookie(url)
   const products = JSON.parse(await ask('/api/products')) as { slug: string }[]
   for (const path of [...LIST_APIS, ...products.map(({ slug }) => `/product/${slug}`)]) await ask(path)
   for (const query of ['Do you have albendazole?', 'pet ke keede ki dawa', 'When are you open?']) {
@@ -44,7 +47,7 @@ export const footprintBench: Measurement = {
       await sleep(IDLE_MS)
       yield { label: 'idle', value: server.residentMb(), unit: 'MB', atMost: 130 }
       await mixedLoad(server)
-      const label = 'just after every product, chats, and load of each kind'
+      const label = 'just after sign-ins, every product, chats, and each load'
       yield { label, value: server.residentMb(), unit: 'MB', atMost: 160 }
     } finally {
       await server.remove()
