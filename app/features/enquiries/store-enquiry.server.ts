@@ -12,16 +12,42 @@ import { quoteSubject } from './enquiry-texts'
 // Long enough for a retry on a patchy connection; short enough that a reminder next day arrives.
 const REPEAT_WINDOW_MS = 30 * MINUTE_MS
 
+const given = sql.placeholder
+
 const sentSince = prepared(() =>
   db()
     .select({ id: enquiries.id })
     .from(enquiries)
-    .where(
-      and(
-        eq(enquiries.fingerprint, sql.placeholder('fingerprint')),
-        gt(enquiries.createdAt, sql.placeholder('since')),
-      ),
-    )
+    .where(and(eq(enquiries.fingerprint, given('fingerprint')), gt(enquiries.createdAt, given('since'))))
+    .prepare(),
+)
+
+const insertEnquiry = prepared(() =>
+  db()
+    .insert(enquiries)
+    .values({
+      name: given('name'),
+      email: given('email'),
+      phone: given('phone'),
+      phoneKey: given('phoneKey'),
+      company: given('company'),
+      subject: given('subject'),
+      message: given('message'),
+      productId: given('productId'),
+      productName: given('productName'),
+      status: given('status'),
+      source: given('source'),
+      fingerprint: given('fingerprint'),
+      createdAt: given('createdAt'),
+    })
+    .returning({ id: enquiries.id })
+    .prepare(),
+)
+
+const queueAlert = prepared(() =>
+  db()
+    .insert(enquiryAlerts)
+    .values({ enquiryId: given('id'), nextAttemptAt: given('createdAt') })
     .prepare(),
 )
 
@@ -42,8 +68,8 @@ export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promis
     company: input.company || null,
     subject: input.subject || (source === 'quote' ? quoteSubject(product?.name) : 'Website Message'),
     message: input.message,
-    productId: product?.id,
-    productName: product?.name,
+    productId: product?.id ?? null,
+    productName: product?.name ?? null,
     status: input.website ? ('spam' as const) : ('pending' as const),
   }
   const fingerprint = createHash('sha256').update(JSON.stringify(enquiry)).digest('base64url')
@@ -54,13 +80,8 @@ export function storeEnquiry(input: EnquiryInput, source: EnquirySource): Promis
     if (earlier) return earlier
 
     const createdAt = new Date().toISOString()
-    const stored = db()
-      .insert(enquiries)
-      .values({ ...enquiry, source, fingerprint, createdAt })
-      .returning({ id: enquiries.id })
-      .get()
-    if (enquiry.status === 'pending')
-      db().insert(enquiryAlerts).values({ enquiryId: stored.id, nextAttemptAt: createdAt }).run()
+    const stored = insertEnquiry().get({ ...enquiry, source, fingerprint, createdAt })
+    if (enquiry.status === 'pending') queueAlert().run({ id: stored.id, createdAt })
     return stored
   })
 }
