@@ -12,7 +12,7 @@ const MOST_LCP_RATIO = 1.15
 const LEAST_SCORES = { performance: 99, accessibility: 100, 'best-practices': 100, seo: 100 }
 const AUDITS = { lcp: 'largest-contentful-paint', cls: 'cumulative-layout-shift', tbt: 'total-blocking-time' }
 
-/** Gives the median of a category's score or an audit's value. */
+/** Gives the median of a category's score, an audit's value or `cpuIndex`. */
 async function audit(url: string, port: number, onlyCategories: string[]): Promise<(name: string) => number> {
   const runs: Record<string, number | undefined>[] = []
   for (let attempt = 1; runs.length < RUNS; attempt++) {
@@ -23,6 +23,7 @@ async function audit(url: string, port: number, onlyCategories: string[]): Promi
       continue
     }
     runs.push({
+      cpuIndex: lhr.environment.benchmarkIndex,
       ...Object.fromEntries(Object.values(lhr.audits).map(({ id, numericValue }) => [id, numericValue])),
       ...Object.fromEntries(
         Object.values(lhr.categories).map(({ id, score }) => [id, Math.round((score ?? 0) * 100)]),
@@ -66,6 +67,7 @@ export const browserBench: Measurement = {
           yield { label: `  ${category}`, value: figureOf(category), unit: '', atLeast }
         yield { label: '  CLS', value: figureOf(AUDITS.cls), unit: '', atMost: 0 }
         yield { label: '  total blocking time', value: figureOf(AUDITS.tbt), unit: 'ms' }
+        yield { label: "  this machine's pace, by Lighthouse's index", value: figureOf('cpuIndex'), unit: '' }
         yield { label: '  LCP', value: figureOf(AUDITS.lcp), unit: 'ms' }
         if (!cached) continue
 

@@ -6,20 +6,22 @@ import { LIST_APIS, PAGES } from './pages'
 import { type BenchServer, startWithProducts } from './server'
 import { type Load, NEW_ENQUIRIES, requestRate, unseenSearches } from './wrk'
 
-const ROUNDS = 3
+const ROUNDS = 5
 const MOST_SLOWDOWN = 1.5
 /** Plain WordPress takes over a second to answer 32 requests. */
 const SLOW_SECONDS = 5
-const FAST_SECONDS = 2
+const FAST_SECONDS = 1
 
+/** Requests a second, one for each round. */
+type Rates = number[]
 type Runner = { origin: string | undefined; load: Load; seconds: number }
 type Servers = Peers & { small: BenchServer; large: BenchServer; bare: string }
 
 /** Takes the runners in turn, so that a change in the machine's pace falls on all alike. The first round warms up. */
 async function race<Name extends string>(
   runners: Record<Name, Runner>,
-): Promise<Partial<Record<Name, number>>> {
-  const rates = new Map<string, number[]>()
+): Promise<Partial<Record<Name, Rates>>> {
+  const rates = new Map<string, Rates>()
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [name, { origin, load, seconds }] of Object.entries<Runner>(runners)) {
       if (!origin) continue
@@ -29,30 +31,31 @@ async function race<Name extends string>(
       await (await fetch(`${origin}/no-such-page`)).arrayBuffer()
     }
   }
-  return Object.fromEntries([...rates].map(([name, taken]) => [name, median(taken)])) as Record<Name, number>
+  return Object.fromEntries(rates) as Record<Name, Rates>
 }
 
-function* against(
-  ours: number,
-  label: string,
-  theirs: number | undefined,
-  atLeast?: number,
-): Iterable<Figure> {
+/** Compares round with round, since two medians may come from a fast and a slow spell of the machine. */
+function ratio(ours: Rates, theirs: Rates): number {
+  return median(ours.map((rate, round) => rate / (theirs[round] ?? NaN)))
+}
+
+function* against(ours: Rates, label: string, theirs: Rates | undefined, atLeast?: number): Iterable<Figure> {
   if (theirs === undefined) return
-  yield { label: `  against ${label} (${Math.round(theirs)}/s)`, value: ours / theirs, unit: '×', atLeast }
+  const rate = Math.round(median(theirs))
+  yield { label: `  against ${label} (${rate}/s)`, value: ratio(ours, theirs), unit: '×', atLeast }
 }
 
-function* slowdown(small: number, large: number | undefined): Iterable<Figure> {
+function* slowdown(small: Rates, large: Rates | undefined): Iterable<Figure> {
   if (large === undefined) return
-  const label = `  slower at 5,000 products (${Math.round(large)}/s)`
-  yield { label, value: small / large, unit: '×', atMost: MOST_SLOWDOWN }
+  const label = `  slower at 5,000 products (${Math.round(median(large))}/s)`
+  yield { label, value: ratio(small, large), unit: '×', atMost: MOST_SLOWDOWN }
 }
 
 async function* cachedAnswers({ small, large, bare, plain, cached }: Servers): AsyncIterable<Figure> {
   const fast = (origin: string | undefined, load: Load): Runner => ({ origin, load, seconds: FAST_SECONDS })
-  let home: { plain?: number; cached?: number } | undefined
+  let home: { plain?: Rates; cached?: Rates } | undefined
   for (const [label, { ours, peer }] of Object.entries(PAGES)) {
-    const { roost = NaN, ...others } = await race({
+    const { roost = [], ...others } = await race({
       roost: fast(small.url, ours),
       bare: fast(bare, ours),
       large: fast(large.url, ours),
@@ -60,15 +63,15 @@ async function* cachedAnswers({ small, large, bare, plain, cached }: Servers): A
       plain: { origin: plain, load: peer, seconds: SLOW_SECONDS },
     })
     home ??= others
-    yield { label, value: roost, unit: '/s' }
+    yield { label, value: median(roost), unit: '/s' }
     yield* against(roost, 'bare Node', others.bare, 0.8)
     yield* against(roost, 'plain WordPress', others.plain, 400)
     yield* against(roost, 'cached WordPress', others.cached)
     yield* slowdown(roost, others.large)
   }
   for (const path of LIST_APIS) {
-    const { roost = NaN, ...others } = await race({ roost: fast(small.url, path), bare: fast(bare, path) })
-    yield { label: path, value: roost, unit: '/s' }
+    const { roost = [], ...others } = await race({ roost: fast(small.url, path), bare: fast(bare, path) })
+    yield { label: path, value: median(roost), unit: '/s' }
     yield* against(roost, 'bare Node', others.bare, 0.8)
     yield* against(roost, "plain WordPress's home", home?.plain, 400)
     yield* against(roost, "cached WordPress's home", home?.cached)
@@ -95,14 +98,14 @@ async function* freshWork({ small, large, plain }: Servers): AsyncIterable<Figur
     ['suggestions never asked for before', suggestions, 50],
     ['suggestions asked for before', { ...repeated, large: undefined }, 50],
   ] as const
-  for (const [label, { roost = NaN, large: atScale }, atLeast] of kinds) {
-    yield { label, value: roost, unit: '/s' }
+  for (const [label, { roost = [], large: atScale }, atLeast] of kinds) {
+    yield { label, value: median(roost), unit: '/s' }
     yield* against(roost, "plain WordPress's search", pages.plain, atLeast)
     yield* slowdown(roost, atScale)
   }
 
-  const { roost = NaN, large: atScale } = await race(both(NEW_ENQUIRIES))
-  yield { label: 'enquiries, each synced to disk', value: roost, unit: '/s', atLeast: 300 }
+  const { roost = [], large: atScale } = await race(both(NEW_ENQUIRIES))
+  yield { label: 'enquiries, each synced to disk', value: median(roost), unit: '/s', atLeast: 300 }
   yield* slowdown(roost, atScale)
 }
 
