@@ -10,10 +10,11 @@ export function containsText(columns: Column[], text: string | undefined): SQL |
     const pattern = `%${needle.replace(/[\\%_]/g, '\\$&')}%`
     return or(...columns.map((column) => sql`${column} like ${pattern} escape '\\'`))
   }
+  // Only text beyond ASCII can match, and what matches as it stands needs no folding.
   return or(
     ...columns.map(
-      (column) =>
-        sql`(octet_length(${column}) > length(${column}) and instr(fold_case(${column}), ${needle}) > 0)`,
+      (column) => sql`(octet_length(${column}) > length(${column})
+        and (instr(${column}, ${needle}) > 0 or instr(fold_case(${column}), ${needle}) > 0))`,
     ),
   )
 }

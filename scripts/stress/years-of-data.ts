@@ -37,6 +37,7 @@ const DEEPER = [
     'view=25000',
     'search=farm+4999',
     'search=nobody',
+    'status=resolved&search=nobody',
     'search=కోడి',
   ].map((query) => `/admin/contact-submissions?${query}`),
   ...['view=1', 'page=700', 'search=9000019'].map((query) => `/admin/chat-history?${query}`),

@@ -39,11 +39,13 @@ export function countEnquiries(filter: InboxFilter, search = ''): number {
 
 /** The newest first. */
 export function listEnquiries(filter: InboxFilter, search: string, range: Range): Slice<Enquiry> {
+  // Ids rise with time. A search may read every row, which takes twice as long by way of the index of dates.
+  const order = search === '' ? [desc(enquiries.createdAt), desc(enquiries.id)] : [desc(enquiries.id)]
   const items = db()
     .select(enquiryColumns)
     .from(enquiries)
     .where(and(isIn(filter), matches(search)))
-    .orderBy(desc(enquiries.createdAt), desc(enquiries.id))
+    .orderBy(...order)
     .limit(range.limit)
     .offset(range.offset)
     .all()
