@@ -43,7 +43,7 @@ export function plainCookie(name: string, lifetimeMs: number): Cookie {
 }
 
 /** Remix gives null for a missing cookie and an empty object for one that it cannot decode. */
-export async function readText(
+export async function readCookie(
   cookie: Cookie,
   header: string | null | undefined,
 ): Promise<string | undefined> {

@@ -9,7 +9,7 @@ import { MINUTE_MS } from '~/lib/dates'
 import { textsIn } from '~/texts/texts.server'
 import type { EnquirySource } from '~db/schema/enquiries'
 import { clientAddress } from './client-address.server'
-import { readText, signedCookie } from './cookies.server'
+import { readCookie, signedCookie } from './cookies.server'
 import { type FormReply, readFormData, submitForm } from './form.server'
 import { languageOf } from './language.server'
 import { queryOf } from './query.server'
@@ -44,7 +44,10 @@ export function receiptCookie(enquiryId: number): Promise<string> {
 /** Gives the receipt of this browser's last enquiry at a thank-you's address. Its answer must be `no-store`. */
 export async function receiptOf(request: Request): Promise<Receipt | undefined> {
   if (queryOf(request).sent === undefined) return undefined
-  const id = await readText(signedCookie(RECEIPT_COOKIE, RECEIPT_LIFETIME_MS), request.headers.get('Cookie'))
+  const id = await readCookie(
+    signedCookie(RECEIPT_COOKIE, RECEIPT_LIFETIME_MS),
+    request.headers.get('Cookie'),
+  )
   return id ? findReceipt(Number(id), languageOf(request)) : undefined
 }
 

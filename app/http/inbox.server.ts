@@ -13,7 +13,7 @@ import { listPath } from './record-screen.server'
 import { signedInStaff } from './signed-in-staff.server'
 
 /** Close or a change of status returns to the list. Any other stays on the enquiry, since more often follows. */
-export async function submitEnquiryForm(request: Request, failedText: string): Promise<FormReply> {
+export async function submitOpenedEnquiry(request: Request, failedText: string): Promise<FormReply> {
   const staff = await signedInStaff(request)
   const formData = await readFormData(request)
   const postedId = formData.get('id')

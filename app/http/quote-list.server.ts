@@ -25,7 +25,7 @@ import { textsIn } from '~/texts/texts.server'
 import { COUNT_COOKIE } from '~/ui/quote-list-client'
 import { PRIVATE } from './cache-policy'
 import { clientAddress } from './client-address.server'
-import { plainCookie, readText } from './cookies.server'
+import { plainCookie, readCookie } from './cookies.server'
 import { enquiryLimit, receiptCookie } from './enquiry.server'
 import { describeFailure } from './failure.server'
 import { readFormFields } from './form.server'
@@ -44,7 +44,7 @@ const changeLimit = new RateLimit({
 const pasteLimit = new RateLimit({ count: 60, minutes: 10, what: 'pasted lists from your network' })
 
 export function listKeyOf(request: Request): Promise<string | undefined> {
-  return readText(plainCookie(KEY_COOKIE, LIST_LIFETIME_MS), request.headers.get('Cookie'))
+  return readCookie(plainCookie(KEY_COOKIE, LIST_LIFETIME_MS), request.headers.get('Cookie'))
 }
 
 /** Gives the key of the visitor's list, or of a new one. */

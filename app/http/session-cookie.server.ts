@@ -1,11 +1,11 @@
 // The session cookie needs no signature: its value is a random token that the database must know.
 import { SESSION_MS } from '~/features/auth/sessions.server'
-import { plainCookie, readText } from './cookies.server'
+import { plainCookie, readCookie } from './cookies.server'
 
 export const SESSION_COOKIE = 'roost_session'
 
 export function sessionToken(cookies: string | null | undefined): Promise<string | undefined> {
-  return readText(plainCookie(SESSION_COOKIE, SESSION_MS), cookies)
+  return readCookie(plainCookie(SESSION_COOKIE, SESSION_MS), cookies)
 }
 
 /** Gives the token behind an admin request, or an empty one, which matches no session. */

@@ -2,7 +2,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
 import { findCurrentVisitor, type Visitor } from '~/features/chat/visitors.server'
 import { DAY_MS } from '~/lib/dates'
-import { cookieSecret, plainCookie, readText, signedCookie } from './cookies.server'
+import { cookieSecret, plainCookie, readCookie, signedCookie } from './cookies.server'
 
 // The default privacy policy states this name and this lifetime.
 const VISITOR_COOKIE = 'roost_visitor'
@@ -18,7 +18,7 @@ export function visitorCookie(browserKey: string): Promise<string> {
 
 /** Browsers still hold cookies from version 0.1, which are `key.signature` in base64url. */
 async function readOlderFormat(cookies: string): Promise<string | undefined> {
-  const value = await readText(plainCookie(VISITOR_COOKIE, LIFETIME_MS), cookies)
+  const value = await readCookie(plainCookie(VISITOR_COOKIE, LIFETIME_MS), cookies)
   const [, key, signature] = /^([\w-]{24})\.([\w-]{43})$/.exec(value ?? '') ?? []
   if (!key || !signature) return undefined
   const expected = createHmac('sha256', cookieSecret()).update(key).digest('base64url')
@@ -29,7 +29,7 @@ async function readOlderFormat(cookies: string): Promise<string | undefined> {
 export async function browserKeyOf(request: Request): Promise<string | undefined> {
   const cookies = request.headers.get('Cookie')
   if (!cookies) return undefined
-  return (await readText(signedCookie(VISITOR_COOKIE, LIFETIME_MS), cookies)) ?? readOlderFormat(cookies)
+  return (await readCookie(signedCookie(VISITOR_COOKIE, LIFETIME_MS), cookies)) ?? readOlderFormat(cookies)
 }
 
 export async function visitorOf(request: Request): Promise<Visitor | undefined> {

@@ -17,7 +17,7 @@ import { productNameOf, readInbox } from '~/features/enquiries/admin/inbox-scree
 import { openEnquiry } from '~/features/enquiries/admin/opened-enquiry.server'
 import { STATUS_VIEWS, workViews } from '~/features/enquiries/admin/views'
 import { type EnquiryFilter, inboxPath, readFilter } from '~/features/enquiries/enquiry-filter'
-import { submitEnquiryForm, submitEnquirySelection } from '~/http/inbox.server'
+import { submitEnquirySelection, submitOpenedEnquiry } from '~/http/inbox.server'
 import { queryOf, readScreenQuery } from '~/http/query.server'
 import { idIn } from '~/http/record-id.server'
 import { readAdminList } from '~/http/record-screen.server'
@@ -78,7 +78,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export function action({ request }: ActionFunctionArgs) {
-  const submit = queryOf(request).action === 'bulk' ? submitEnquirySelection : submitEnquiryForm
+  const submit = queryOf(request).action === 'bulk' ? submitEnquirySelection : submitOpenedEnquiry
   return submit(request, FAILED)
 }
 

@@ -12,7 +12,7 @@ export const numbers = (count: number): string =>
   `with recursive n(i) as (select 1 union all select i + 1 from n where i < ${count})`
 export const hoursAgo = (hours: string): string =>
   `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', '-' || (${hours}) || ' hours')`
-const inTurn = (values: string[]): string => `'${JSON.stringify(values)}' ->> (i % ${values.length})`
+const oneOf = (values: string[]): string => `'${JSON.stringify(values)}' ->> (i % ${values.length})`
 
 /** One enquiry came each hour. A fourteenth of them is pending, and as many are spam. */
 export function insertEnquiries(roost: Roost, count = ENQUIRIES): void {
@@ -22,10 +22,10 @@ export function insertEnquiries(roost: Roost, count = ENQUIRIES): void {
   roost.sql(`${numbers(count)} insert into enquiries (reference, name, email, phone, phone_key, company, town, subject,
       message, notes, source, status, stage, assignee_id, follow_up_on, amount, first_contact_at, closed_at, fingerprint, created_at)
     select 'R-' || (100000 + i), iif(i % 10, 'Sample Farm ', 'కోడి ఫారం ') || i, 'farm' || i || '@example.com',
-      9000000000 + i, '+91' || (9000000000 + i), 'Sample Feeds ' || i, ${inTurn(['Warangal', 'Siddipet', 'Namakkal'])},
-      'Quote Request', '${MESSAGE}', '${NOTE}', ${inTurn(['quote', 'list', 'chat', 'phone', 'home'])},
+      9000000000 + i, '+91' || (9000000000 + i), 'Sample Feeds ' || i, ${oneOf(['Warangal', 'Siddipet', 'Namakkal'])},
+      'Quote Request', '${MESSAGE}', '${NOTE}', ${oneOf(['quote', 'list', 'chat', 'phone', 'home'])},
       iif(i % 7, 'resolved', iif(i % 2, 'pending', 'spam')),
-      iif(i % 7, ${inTurn(['won', 'lost', 'closed'])}, ${inTurn(['new', 'contacted', 'quoted'])}),
+      iif(i % 7, ${oneOf(['won', 'lost', 'closed'])}, ${oneOf(['new', 'contacted', 'quoted'])}),
       nullif(i % ${SELLERS + 2}, 0), iif(i % 4, date('now', (i % 31 - 20) || ' days'), null), 500 * (i % 400),
       iif(i % 21, ${hoursAfterArrival(2)}, null), iif(i % 7, ${hoursAfterArrival(48)}, null),
       hex(randomblob(20)), ${hoursAfterArrival(0)} from n`)

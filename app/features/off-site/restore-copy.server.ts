@@ -14,7 +14,7 @@ import { countOf } from '~/lib/plural'
 import { decrypterWith, keyIdOf, recipientOf } from './age.server'
 import { bucketUrl } from './bucket-address'
 import { Bucket, type StoredObject } from './bucket.server'
-import { inTurn } from './in-turn'
+import { forEachFile } from './for-each-file'
 import {
   type Copy,
   COPY_FORMAT,
@@ -131,7 +131,7 @@ async function fetchFiles(source: Source, { files }: Manifest, folder: string): 
   await mkdir(join(folder, UPLOADS_FOLDER))
   const wanted = Object.entries(files).map(([path, file]) => ({ path, ...file }))
   const damaged: string[] = []
-  await inTurn(wanted, async ({ path, sha256, size }) => {
+  await forEachFile(wanted, async ({ path, sha256, size }) => {
     const isSecret = SECRET_FILES.includes(path)
     if (!isSecret && !UPLOAD_PATH.test(path)) throw new Error(`it holds an unknown file, ${path}`)
     const encrypted = await source.bucket.get({ key: fileKey(source.keyId, sha256), size })

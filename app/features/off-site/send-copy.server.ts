@@ -8,7 +8,7 @@ import { checkDatabase } from '~/features/backups/archive.server'
 import { ExpectedError } from '~/lib/errors'
 import { settings } from '~/lib/settings.server'
 import type { Bucket } from './bucket.server'
-import { inTurn } from './in-turn'
+import { forEachFile } from './for-each-file'
 import {
   COPY_FORMAT,
   copiesFolder,
@@ -63,7 +63,7 @@ export async function sendFiles(
   files: SnapshotFile[],
 ): Promise<void> {
   const distinct = new Map(files.map((file) => [file.sha256, file]))
-  await inTurn([...distinct.values()], async (file) => {
+  await forEachFile([...distinct.values()], async (file) => {
     await bucket.put(fileKey(keyId, file.sha256), await encryptFile(encrypter, file))
   })
 }

@@ -2,8 +2,8 @@
 import { DAY_MS, MINUTE_MS } from '~/lib/dates'
 import type { Bucket } from './bucket.server'
 import { readCopyState, saveCopyState } from './copy-state.server'
+import { forEachFile } from './for-each-file'
 import { expired, thinnedOut } from './history'
-import { inTurn } from './in-turn'
 import { type Copy, copiesFolder, copiesIn, FILE_LIST, filesFolder, MANIFEST, objectIn } from './layout'
 import type { Target } from './recovery-key.server'
 
@@ -41,7 +41,7 @@ async function sweepFiles(bucket: Bucket, keyId: string): Promise<void> {
     const hash = /\/([\da-f]{64})\.age$/.exec(key)?.[1]
     return hash !== undefined && !needed.has(hash)
   })
-  await inTurn(unneeded, ({ key }) => bucket.remove(key))
+  await forEachFile(unneeded, ({ key }) => bucket.remove(key))
 }
 
 function tooOld(copies: Copy[], now: number, retiredAt?: number): Copy[] {

@@ -19,7 +19,7 @@ function gapBetween(before: string, leftOut: string, after: string): string {
 }
 
 /** Gives the text that a reader takes from these runs: 10⁹ and µg are kept, and what is struck out is not. */
-export function plainText(runs: TextRun[]): string {
+export function textOfRuns(runs: TextRun[]): string {
   const groups: { parts: string[]; shift: Font['shift'] }[] = []
   let before = ''
   let leftOut = ''

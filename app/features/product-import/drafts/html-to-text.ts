@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2'
-import { type Font, plainText, type TextRun } from '~/features/product-import/text-runs'
+import { type Font, textOfRuns, type TextRun } from '~/features/product-import/text-runs'
 
 const PARAGRAPH = /^(p|h[1-6]|ul|ol|dl|table|blockquote|pre|hr)$/
 /** Any other element starts a line, so that an unknown one cannot join "Day 1" to "20 ml". */
@@ -104,7 +104,7 @@ export function htmlToText(html: string): { text: string; hasStruckText: boolean
     },
   }).end(html)
 
-  const text = plainText(runs)
+  const text = textOfRuns(runs)
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?\n ?/g, '\n')
     .replace(/\n{3,}/g, '\n\n')

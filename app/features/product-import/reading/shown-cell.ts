@@ -1,4 +1,4 @@
-import { plainText, STRUCK_NOTICE, type TextRun } from '~/features/product-import/text-runs'
+import { textOfRuns, STRUCK_NOTICE, type TextRun } from '~/features/product-import/text-runs'
 import type { CellStyle } from './cell-styles'
 import { damagedWorkbook } from './refusal'
 import { formatText, shownNumber } from './shown-number'
@@ -65,11 +65,13 @@ export function showCell(cell: WrittenCell, context: CellContext): ShownCell {
   if (filled.length === 0) return { text: '' }
 
   if (filled.every(({ font }) => font.isStruck)) {
-    const struckText = plainText(runs.map(({ text, font }) => ({ text, font: { ...font, isStruck: false } })))
+    const struckText = textOfRuns(
+      runs.map(({ text, font }) => ({ text, font: { ...font, isStruck: false } })),
+    )
     return { text: '', format: { ...style.format, struckText, notice: STRUCK_NOTICE } }
   }
   const isText = ['s', 'str', 'inlineStr'].includes(type)
-  const text = isText ? formatText(plainText(runs), style.numberFormat) : plainText(runs)
+  const text = isText ? formatText(textOfRuns(runs), style.numberFormat) : textOfRuns(runs)
 
   let { format } = style
   if (!format?.isBold && filled.every(({ font }) => font.isBold)) format = { ...format, isBold: true }

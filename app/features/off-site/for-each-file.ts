@@ -20,7 +20,7 @@ async function inLanes<Item>(
 }
 
 /** Works on a few small files at once, and on large ones singly. After a failure, nothing is left running. */
-export async function inTurn<Item extends { size: number }>(
+export async function forEachFile<Item extends { size: number }>(
   items: Item[],
   work: (item: Item) => Promise<unknown>,
 ): Promise<void> {
