@@ -4,6 +4,9 @@ export const LANGUAGES = ['en', 'hi', 'te'] as const
 
 export type Language = (typeof LANGUAGES)[number]
 
+/** Staff read these names. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', hi: 'Hindi', te: 'Telugu' }
+
 /** Each language is named in its own script, so that a visitor finds theirs on any page. */
 export const OWN_NAMES: Record<Language, string> = { en: 'English', hi: 'हिन्दी', te: 'తెలుగు' }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod/v4'
+import { LANGUAGES } from '~/lib/language'
 import { phoneDigits } from '~/lib/phone'
 import { contactLine, EMAIL_PATTERN, line, text } from '~/lib/text-fields'
 import { ENTERED_SOURCES } from './enquiry'
@@ -41,7 +42,7 @@ export const senderSchema = z.object({
   phone: phone('Phone number must be at least 10 digits'),
   company: line('Company', 200).nullish(),
   town: line('Town', 120).nullish(),
-  language: z.enum(['en', 'hi', 'te'], 'Language must be en, hi or te').nullish(),
+  language: z.enum(LANGUAGES, 'Language must be en, hi or te').nullish(),
   message: text('Message', 5000).nullish(),
   /** This honeypot field is hidden from people. Robots fill it, and so does some browsers' autofill. */
   website: z.unknown().optional(),

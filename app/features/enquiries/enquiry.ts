@@ -1,4 +1,5 @@
 import { formatDateAndTime } from '~/lib/dates'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { withAsciiDigits } from '~/lib/phone'
 import type { EnquiryRow, EnquirySource } from '~db/schema/enquiries'
 import type { EnquiryItem } from './enquiry-item'
@@ -37,11 +38,9 @@ export const SOURCES: Record<EnquirySource, string> = {
 /** Staff enter the enquiries that come in these ways. */
 export const ENTERED_SOURCES = ['phone', 'whatsapp', 'other'] as const
 
-export const LANGUAGES: Record<Enquiry['language'], string> = { en: 'English', hi: 'Hindi', te: 'Telugu' }
-
 /** Staff are told the language only when they should call back in another than English. */
 export function languageToNote(language: Enquiry['language']): string | null {
-  return language === 'en' ? null : LANGUAGES[language]
+  return language === 'en' ? null : LANGUAGE_NAMES[language]
 }
 
 /** The number is stored as it was typed, but not all staff can read Hindi or Telugu digits. */

@@ -4,12 +4,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { timeInIndia } from '~/lib/dates'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { runOwnCommand } from '~/lib/own-command.server'
 import { EVERYTHING } from '~/lib/paging'
 import { withQuery } from '~/lib/paths'
 import type { Cell } from '~/lib/spreadsheet/sheet'
 import type { SpreadsheetFormat } from '~/lib/spreadsheet/write-spreadsheet'
-import { type Enquiry, LANGUAGES, SOURCES, subjectLabel } from './enquiry'
+import { type Enquiry, SOURCES, subjectLabel } from './enquiry'
 import { type EnquiryFilter, withSpamUnlessNarrowed } from './enquiry-filter'
 import { numberedItems } from './enquiry-item'
 import { streamEnquiries } from './inbox.server'
@@ -32,7 +33,7 @@ const COLUMNS: { heading: string; width: number; cell: (enquiry: Enquiry) => Cel
   { heading: 'Notes', width: 40, cell: ({ notes }) => notes },
   { heading: 'Reference', width: 11, cell: ({ reference }) => reference },
   { heading: 'Town', width: 18, cell: ({ town }) => town },
-  { heading: 'Language', width: 10, cell: ({ language }) => LANGUAGES[language] },
+  { heading: 'Language', width: 10, cell: ({ language }) => LANGUAGE_NAMES[language] },
   { heading: 'Items', width: 60, cell: ({ items }) => numberedItems(items) },
   { heading: 'Stage', width: 11, cell: ({ stage }) => STAGES[stage] },
   { heading: 'Assigned to', width: 20, cell: ({ assigneeName }) => assigneeName },

@@ -2,9 +2,10 @@ import { useField } from '@conform-to/react'
 import { Card } from '@radix-ui/themes'
 import { useActionData } from '@remix-run/react'
 import { type ReactElement, useState } from 'react'
-import { ENTERED_SOURCES, LANGUAGES, SOURCES } from '~/features/enquiries/enquiry'
+import { ENTERED_SOURCES, SOURCES } from '~/features/enquiries/enquiry'
 import type { TypedFields } from '~/features/quote-list/list-form.server'
 import { PastedLineList } from '~/features/quote-list/pasted-lines'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { Input, Select, TextBox } from '~/ui/admin/fields'
@@ -90,7 +91,7 @@ export function EntryForm(): ReactElement {
         <Input name="town" label="Town" autoComplete="off" isHalf />
         <Input name="company" label="Company" autoComplete="off" isHalf />
         <Input name="email" label="Email" type="email" autoComplete="off" isHalf />
-        <Select name="language" label="Language" options={Object.entries(LANGUAGES)} isHalf />
+        <Select name="language" label="Language" options={Object.entries(LANGUAGE_NAMES)} isHalf />
       </FormSection>
     </AdminForm>
   )

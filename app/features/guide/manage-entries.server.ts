@@ -2,8 +2,10 @@
 // upgrades off it.
 import { and, count, eq, getTableColumns, isNull, type SQL } from 'drizzle-orm'
 import { matchesAllWords } from '~/features/search/normalise'
+import { TRANSLATED_LANGUAGES } from '~/features/translations/translation'
 import { ConflictError, InvalidError, throwNotFound } from '~/lib/errors'
 import { givenFields } from '~/lib/given-fields'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { type Range, type Slice, sliceOf } from '~/lib/paging'
 import { slugFor } from '~/lib/slug'
 import { db, write } from '~db/connection'
@@ -22,10 +24,6 @@ type Translations = GuideEntry['translations']
 
 const GUIDE_SLUGS: SlugTables = { records: guideEntries, former: formerGuideSlugs }
 const NO_TEXT: GuideText = { title: '', answer: '', callVet: '', examples: [] }
-const TRANSLATED = [
-  ['hi', 'Hindi'],
-  ['te', 'Telugu'],
-] as const
 const isNotTrashed = isNull(guideEntries.deletedAt)
 
 function selectEntries(where: SQL | undefined): StoredEntry[] {
@@ -68,12 +66,13 @@ export function getStoredEntry(id: number): StoredEntry {
 /** A translation may hold example questions alone, but its title and its answer come together. */
 function mergeTranslations(stored: Translations, changes: GuideEntryChanges['translations']): Translations {
   const merged: Translations = {}
-  for (const [language, name] of TRANSLATED) {
+  for (const language of TRANSLATED_LANGUAGES) {
     if (changes?.[language] === null) continue
     const text = { ...NO_TEXT, ...stored[language], ...givenFields(changes?.[language]) }
     const isBegun = Boolean(text.title || text.answer || text.callVet)
     const missing = (['title', 'answer'] as const).find((field) => !text[field])
     if (isBegun && missing) {
+      const name = LANGUAGE_NAMES[language]
       const message = `The ${name} text needs both a title and an answer. Add the ${missing}, or leave ${name} empty.`
       throw InvalidError.inField(`translations.${language}.${missing}`, message)
     }

@@ -2,7 +2,6 @@ import { stateOf, waitingIn } from '~/features/translations/read-translations.se
 import {
   fingerprint,
   labelOf,
-  LANGUAGE_NAMES,
   type Original,
   TRANSLATED_LANGUAGES,
   type TranslatedField,
@@ -11,6 +10,7 @@ import {
 import { translationRule } from '~/features/translations/translation-schema'
 import { ConflictError, InvalidError, throwNotFound } from '~/lib/errors'
 import { foldCase } from '~/lib/fold-case'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { inTurns } from '~/lib/turns.server'
 import type { Work } from '~/lib/work'
 import { write } from '~db/connection'

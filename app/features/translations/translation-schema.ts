@@ -1,10 +1,10 @@
 // The rules for `translations: { hi: { field: text }, te: … }`, as a script or a form sends it.
 import { z } from 'zod/v4'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { line, text } from '~/lib/text-fields'
 import { pairOf, rowOf } from './field-texts'
 import {
   type GivenTranslation,
-  LANGUAGE_NAMES,
   type Place,
   TRANSLATED_LANGUAGES,
   type TranslatedField,

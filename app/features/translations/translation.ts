@@ -3,8 +3,7 @@ import type { StoredTranslation, TranslatedLanguage } from '~db/schema/translati
 
 export type { StoredTranslation, TranslatedLanguage }
 
-export const LANGUAGE_NAMES: Record<TranslatedLanguage, string> = { hi: 'Hindi', te: 'Telugu' }
-export const TRANSLATED_LANGUAGES = Object.keys(LANGUAGE_NAMES) as TranslatedLanguage[]
+export const TRANSLATED_LANGUAGES: TranslatedLanguage[] = ['hi', 'te']
 
 /**
  * Whatever its kind, what is translated is one text. A `list` has a line for each entry, and `pairs` a line such as

@@ -17,6 +17,7 @@ import type { MediaItem } from '~/features/media/media'
 import type { Member } from '~/features/team/member'
 import type { Testimonial } from '~/features/testimonials/testimonials.server'
 import { translationsAnswer } from '~/features/translations/translation-schema'
+import { LANGUAGES } from '~/lib/language'
 
 const id = z.int()
 const text = z.string()
@@ -120,7 +121,7 @@ export const submission = z.object({
   phone: maybe,
   company: maybe,
   town: maybe,
-  language: z.enum(['en', 'hi', 'te']),
+  language: z.enum(LANGUAGES),
   subject: text,
   message: text,
   source: text,

@@ -2,10 +2,11 @@ import { Form, Link, useActionData, useNavigation } from '@remix-run/react'
 import messages from 'icon:messages'
 import { type FormEvent, type ReactElement, useEffect, useRef } from 'react'
 import { formatAmount } from '~/features/enquiries/amount'
-import { type Enquiry, factsOf, LANGUAGES, subjectLabel } from '~/features/enquiries/enquiry'
+import { type Enquiry, factsOf, subjectLabel } from '~/features/enquiries/enquiry'
 import { statusOf } from '~/features/enquiries/stages'
 import type { Actor } from '~/features/enquiries/timeline.server'
 import { formatShortDate } from '~/lib/dates'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { RecordFacts } from '~/ui/admin/record-facts'
 import { ResendAfterSignIn } from '~/ui/admin/resend-after-sign-in'
 import { RouteDialog } from '~/ui/admin/route-dialog'
@@ -52,7 +53,7 @@ function headline({ enquiry, others }: OpenedEnquiry): string {
   return [
     reference,
     formatShortDate(createdAt),
-    language !== 'en' && LANGUAGES[language],
+    language !== 'en' && LANGUAGE_NAMES[language],
     others.length > 0 &&
       (others.some(({ stage }) => stage === 'won') ? 'Has ordered' : 'Has other enquiries'),
   ]

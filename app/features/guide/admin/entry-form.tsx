@@ -6,6 +6,8 @@ import { GUIDE_SUBJECTS } from '~/features/guide/guide'
 import { MAX_EXAMPLE_LENGTH, MAX_EXAMPLES, MAX_NEEDS, MAX_TITLE_LENGTH } from '~/features/guide/limits'
 import type { StoredEntry } from '~/features/guide/manage-entries.server'
 import { NEED_NAMES } from '~/features/guide/need-names'
+import { TRANSLATED_LANGUAGES } from '~/features/translations/translation'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { CheckBox, Input, Select, TextBox } from '~/ui/admin/fields'
 import { PreviewLink } from '~/ui/admin/preview-link'
@@ -14,7 +16,6 @@ import { Icon } from '~/ui/icon'
 import { Notice } from '~/ui/notice'
 import type { GuideText } from '~db/schema/guide'
 
-const TRANSLATED = { hi: 'Hindi', te: 'Telugu' }
 const SOURCE_COLUMNS = [
   { name: 'name', label: 'Source Name' },
   { name: 'url', label: 'Web Address' },
@@ -41,7 +42,8 @@ function Translations(): ReactElement {
   const faults = Object.keys(useFormMetadata().allErrors)
   return (
     <Card size="3" className="accordion page-metadata">
-      {Object.entries(TRANSLATED).map(([lang, language]) => {
+      {TRANSLATED_LANGUAGES.map((lang) => {
+        const language = LANGUAGE_NAMES[lang]
         const prefix = `translations.${lang}`
         return (
           <details key={lang} open={faults.some((name) => name.startsWith(prefix))} suppressHydrationWarning>

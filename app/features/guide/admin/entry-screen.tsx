@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { type GuideLanguage, languagesOf, subjectName } from '~/features/guide/guide'
 import type { EntryOrigin, StoredEntry } from '~/features/guide/manage-entries.server'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { RecordScreen, type RecordTexts, type RecordView, RowActions } from '~/ui/admin/record-screen'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Notice } from '~/ui/notice'
@@ -15,7 +16,6 @@ const TEXTS: RecordTexts = {
   hasTrash: true,
 }
 
-const LANGUAGE_NAMES = { en: 'English', hi: 'Hindi', te: 'Telugu' }
 const ORIGINS: Record<EntryOrigin, { name: string; color: BadgeColor }> = {
   supplied: { name: 'Supplied', color: 'gray' },
   edited: { name: 'Edited', color: 'blue' },

@@ -1,11 +1,8 @@
 // A translation's column is headed by its field and its language, as in "Dosage (Hindi)".
 import { FIELD_HEADINGS } from '~/features/catalogue/product-fields'
 import { TRANSLATED_FIELD_NAMES, type TranslatedProductField } from '~/features/catalogue/translated-fields'
-import {
-  LANGUAGE_NAMES,
-  TRANSLATED_LANGUAGES,
-  type TranslatedLanguage,
-} from '~/features/translations/translation'
+import { TRANSLATED_LANGUAGES, type TranslatedLanguage } from '~/features/translations/translation'
+import { LANGUAGE_NAMES } from '~/lib/language'
 
 export type TranslationColumn = `${TranslatedLanguage}:${TranslatedProductField}`
 export type TranslationPlace = { language: TranslatedLanguage; field: TranslatedProductField }

@@ -6,12 +6,12 @@ import type { ReactElement } from 'react'
 import type { TranslatedPlace } from '~/features/translations/read-translations.server'
 import {
   fingerprint,
-  LANGUAGE_NAMES,
   type Original,
   TRANSLATED_LANGUAGES,
   type TranslatedField,
   type TranslatedFields,
 } from '~/features/translations/translation'
+import { LANGUAGE_NAMES } from '~/lib/language'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { Input, TextBox } from '~/ui/admin/fields'
 import { Icon } from '~/ui/icon'
