@@ -3,7 +3,7 @@ import { formatDateAndTime } from '~/lib/dates'
 import { db } from '~db/connection'
 import { enquiries } from '~db/schema/enquiries'
 import type { StoredEnquiry } from './enquiry'
-import { type EnquiryItem, itemText, MAX_ITEMS } from './enquiry-item'
+import { type EnquiryItem, isSameItem, itemText, MAX_ITEMS } from './enquiry-item'
 import type { ItemInput } from './enquiry-schema'
 import { findEnquiry } from './inbox.server'
 import { insertItems, readItems } from './items.server'
@@ -18,9 +18,7 @@ export type Addition = { items?: ItemInput[]; message?: string }
 
 /** A product that is named again with another quantity is a new line, since it may mean "more" or "instead". */
 function repeats(item: EnquiryItem, earlier: EnquiryItem): boolean {
-  const isSame =
-    item.productId === earlier.productId && (item.productId !== null || item.name === earlier.name)
-  return isSame && (item.quantity === null || item.quantity === earlier.quantity)
+  return isSameItem(item, earlier) && (item.quantity === null || item.quantity === earlier.quantity)
 }
 
 /**

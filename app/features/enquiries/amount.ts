@@ -1,6 +1,7 @@
 import { foldCase } from '~/lib/fold-case'
 import { withoutInvisible } from '~/lib/invisible'
 import { withAsciiDigits } from '~/lib/phone'
+import { formatCount } from '~/lib/plural'
 
 /** This is 1,000 crore. */
 export const MAX_AMOUNT = 10_000_000_000
@@ -56,6 +57,6 @@ export function roundToPaise(rupees: number): number {
 
 /** Formats rupees in Indian grouping, as ₹1,25,000 or ₹99.50. */
 export function formatAmount(rupees: number): string {
-  const [whole = '', paise] = rupees.toFixed(2).split('.')
-  return `₹${whole.replace(/\B(?=(\d\d)*\d{3}$)/g, ',')}${paise === '00' ? '' : `.${paise}`}`
+  const [whole, paise] = rupees.toFixed(2).split('.')
+  return `₹${formatCount(Number(whole))}${paise === '00' ? '' : `.${paise}`}`
 }

@@ -22,6 +22,11 @@ export function freeItem(name: string, quantity?: string | null): EnquiryItem {
   return { productId: null, name, code: null, packaging: null, make: null, quantity: quantity || null }
 }
 
+/** Two lines ask for the same product or, if neither names one of ours, have the same words. */
+export function isSameItem(one: EnquiryItem, other: EnquiryItem): boolean {
+  return one.productId === other.productId && (one.productId !== null || one.name === other.name)
+}
+
 export function itemDetails({ code, packaging, make }: Details): string {
   return [code, packaging, make].filter(Boolean).join(', ')
 }

@@ -52,9 +52,12 @@ function productItem(idOrSlug: string, quantity?: string | null): EnquiryItem | 
   return product && itemOf(product, quantity)
 }
 
+const nameIn = (subject?: string | null): string | undefined =>
+  /^Quote Request: (.+)/.exec(subject ?? '')?.[1]
+
 /** The specified quote body names its product only in the subject. A name that several packs share gives no pack. */
 function itemInSubject({ subject, quantity }: EnquiryInput): EnquiryItem | undefined {
-  const name = /^Quote Request: (.+)/.exec(subject ?? '')?.[1]
+  const name = nameIn(subject)
   const product = name ? findProductByName(name) : undefined
   if (!product) return undefined
   const isOnlyOne = namesakes().all({ name: product.name }).length === 1
@@ -87,10 +90,7 @@ export function itemsAskedFor(input: EnquiryInput): EnquiryItem[] {
       : undefined
   if (own) return listed.some(({ productId }) => productId === own.productId) ? listed : [own, ...listed]
   if (!quantity) return listed
-  return [
-    freeItem(/^Quote Request: (.+)/.exec(subject ?? '')?.[1] ?? 'As in the message', quantity),
-    ...listed,
-  ]
+  return [freeItem(nameIn(subject) ?? 'As in the message', quantity), ...listed]
 }
 
 export function insertItems(enquiryId: number, items: EnquiryItem[]): void {

@@ -6,7 +6,7 @@ import { db, prepared } from '~db/connection'
 import { enquiries, enquiryItems, enquiryPhones, type EnquirySource } from '~db/schema/enquiries'
 import { addToEnquiry } from './add-to-enquiry.server'
 import { type Enquiry, type StoredEnquiry, subjectLabel } from './enquiry'
-import type { EnquiryItem } from './enquiry-item'
+import { type EnquiryItem, isSameItem } from './enquiry-item'
 import type { EnquiryInput } from './enquiry-schema'
 import { findEnquiry } from './inbox.server'
 
@@ -58,8 +58,6 @@ const lately = prepared(() =>
 )
 
 const firstMessage = ({ message }: Enquiry): string => message.replace(/(^|\n\n)Added on .*/s, '')
-const isSameLine = (one: EnquiryItem, other: EnquiryItem): boolean =>
-  one.productId === other.productId && (one.productId !== null || one.name === other.name)
 
 /** Without a key, a second try is one that says all that the first said, and so has the same phone or address. */
 function onlyAddsTo(first: Enquiry, second: SecondTry): boolean {
@@ -67,7 +65,7 @@ function onlyAddsTo(first: Enquiry, second: SecondTry): boolean {
     DETAIL_NAMES.every((name) => !first[name] || first[name] === second[name]) &&
     second.message.startsWith(firstMessage(first)) &&
     first.items.every((line) =>
-      second.items.some((item) => isSameLine(line, item) && [null, item.quantity].includes(line.quantity)),
+      second.items.some((item) => isSameItem(line, item) && [null, item.quantity].includes(line.quantity)),
     )
   )
 }
@@ -105,9 +103,9 @@ function changedLines(
   }
   return second
     .filter(
-      (item) => !take((line) => isSameLine(line, item) && [null, line.quantity].includes(item.quantity)),
+      (item) => !take((line) => isSameItem(line, item) && [null, line.quantity].includes(item.quantity)),
     )
-    .map((item) => ({ item, was: take((line) => isSameLine(line, item)) }))
+    .map((item) => ({ item, was: take((line) => isSameItem(line, item)) }))
 }
 
 function describe(label: string, value: string | null, was: string | null): string {

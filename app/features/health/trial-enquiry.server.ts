@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { eq, gt, max, sql } from 'drizzle-orm'
+import { freeItem } from '~/features/enquiries/enquiry-item'
 import { recordEnquiry } from '~/features/enquiries/store-enquiry.server'
 import { db, prepared, rehearse } from '~db/connection'
 import { productCategories } from '~db/schema/catalogue'
@@ -10,14 +11,7 @@ const MAX_ROWS_READ = 1_000
 const PADDING = ' '.repeat(48 * 1024)
 
 const ENQUIRY = { phone: '90000 00000', message: 'Health check' }
-const ITEM = {
-  productId: null,
-  name: 'Health check',
-  code: null,
-  packaging: null,
-  make: null,
-  quantity: null,
-}
+const ITEM = freeItem('Health check')
 
 const readUpTo = prepared(() => ({ id: 0 }))
 

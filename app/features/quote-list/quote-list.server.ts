@@ -1,7 +1,7 @@
 // A list is known by the random key in its visitor's cookie.
 import { and, eq, gt, inArray, isNull, lt } from 'drizzle-orm'
 import { findProduct } from '~/features/catalogue/products.server'
-import { type EnquiryItem, freeItem, itemOf, MAX_ITEMS } from '~/features/enquiries/enquiry-item'
+import { type EnquiryItem, freeItem, isSameItem, itemOf, MAX_ITEMS } from '~/features/enquiries/enquiry-item'
 import type { EnquiryInput } from '~/features/enquiries/enquiry-schema'
 import { sendAgain } from '~/features/enquiries/second-try.server'
 import { recordEnquiry } from '~/features/enquiries/store-enquiry.server'
@@ -64,9 +64,7 @@ function setQuantity(key: string, id: number, quantity: string | null): void {
 function addItems(key: string, listId: number, items: EnquiryItem[]): void {
   const lines: (EnquiryItem & { id: number })[] = readLines(key)
   for (const item of items) {
-    const alike = lines.filter(
-      ({ productId, name }) => productId === item.productId && (productId !== null || name === item.name),
-    )
+    const alike = lines.filter((line) => isSameItem(line, item))
     if (alike.some(({ quantity }) => item.quantity === null || quantity === item.quantity)) continue
     const unquantified = alike.find(({ quantity }) => quantity === null)
     if (unquantified) {
