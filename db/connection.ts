@@ -49,15 +49,18 @@ export function closeDatabase(): void {
   current = undefined
 }
 
-/** Makes a statement once for each connection, since building and parsing it costs more than running it. */
-export function prepared<Statement>(prepare: () => Statement): () => Statement {
-  const statements = new WeakMap<Database, Statement>()
+/** Makes a value on first use, and anew for each connection. */
+export function perConnection<Value>(make: () => Value): () => Value {
+  const values = new WeakMap<Database, Value>()
   return () => {
-    const statement = statements.get(db()) ?? prepare()
-    statements.set(db(), statement)
-    return statement
+    const value = values.get(db()) ?? make()
+    values.set(db(), value)
+    return value
   }
 }
+
+/** Keeps a statement, since building and parsing it costs more than running it. */
+export const prepared = perConnection
 
 export function isLocked(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')
@@ -98,7 +101,7 @@ export function writeUnsynced<Result>(work: () => Result): Promise<Result> {
 }
 
 const totalChanges = prepared(() => db().$client.prepare<[], number>('select total_changes()').pluck())
-const rehearsed = prepared(() => ({ changes: 0 }))
+const rehearsed = perConnection(() => ({ changes: 0 }))
 
 /** Counts the rows that this connection has changed, other than in a rehearsal. */
 export function countOwnChanges(): number {

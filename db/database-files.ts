@@ -1,6 +1,6 @@
 // SQLite goes on using a file that has been deleted or replaced, and what it stores there is gone at the next start.
 import { openSync, readSync, statSync } from 'node:fs'
-import { db, prepared } from './connection'
+import { db, perConnection } from './connection'
 
 const SQLITE_HEADER = Buffer.from('SQLite format 3\0')
 
@@ -11,7 +11,7 @@ function identifyFiles(): string {
     .join()
 }
 
-const openedFiles = prepared(identifyFiles)
+const openedFiles = perConnection(identifyFiles)
 
 /** Call this once the database has been read, since SQLite makes its log only then. */
 export function noteOpenedFiles(): void {
@@ -19,7 +19,7 @@ export function noteOpenedFiles(): void {
 }
 
 // This descriptor is never closed, because closing any descriptor of a file drops the process's locks on it.
-const descriptor = prepared(() => openSync(db().$client.name, 'r'))
+const descriptor = perConnection(() => openSync(db().$client.name, 'r'))
 
 /** Tells whether the open database is still the one in the data folder, and has not been emptied or overwritten. */
 export function areFilesInPlace(): boolean {

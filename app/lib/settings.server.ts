@@ -57,11 +57,7 @@ const environmentSchema = z.object({
     .number('must be a number above 0')
     .positive('must be a number above 0')
     .default(1),
-  OPENAI_API_KEY: z
-    .string()
-    .trim()
-    .regex(/^[!-~]+$/, 'must have no spaces or unusual characters')
-    .optional(),
+  OPENAI_API_KEY: word.optional(),
   OPENAI_BASE_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://localhost:11434/v1' })
     .optional(),

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import { prepared, write } from '~db/connection'
+import { perConnection, write } from '~db/connection'
 import type { Channel } from './channel'
 import { whileClaimed } from './claim.server'
 import { nextMessage } from './next-message.server'
@@ -7,7 +7,7 @@ import { findRecipient, listWaitingRecipients, recordOutcome } from './outbox.se
 import { CLAIM_MS, hasCome } from './timing'
 
 const running = new Set<Promise<unknown>>()
-const delivered = prepared(() => new Set<Channel['name']>())
+const delivered = perConnection(() => new Set<Channel['name']>())
 
 // An outcome stays here while it cannot be stored, as on a full disk, so that its message is not sent again.
 const unrecorded = new Set<() => void>()

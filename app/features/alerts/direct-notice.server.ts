@@ -1,7 +1,7 @@
 // The outbox is in the database, so a notice that the database has failed goes directly. Whom to tell, and how,
 // is remembered from when it could still be read.
 import { readService } from '~/features/services/services.server'
-import { prepared } from '~db/connection'
+import { perConnection } from '~db/connection'
 import type { Notice } from './channel'
 import { alertAddresses } from './mail/addresses.server'
 import { describeMailFailure } from './mail/mail-failure.server'
@@ -15,7 +15,7 @@ import { readPushSigner, sendPush } from './push/send-push.server'
 /** A route gives the reason if the notice did not arrive. */
 type Route = (notice: Notice) => Promise<{ reason: string } | undefined>
 
-const remembered = prepared((): { routes?: Route[] } => ({}))
+const remembered = perConnection((): { routes?: Route[] } => ({}))
 
 async function readRoutes(): Promise<Route[]> {
   const routes: Route[] = []

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { and, between, eq, sql } from 'drizzle-orm'
 import { MINUTE_MS } from '~/lib/dates'
 import { hashOf } from '~/lib/hash.server'
@@ -96,9 +95,7 @@ export function recordEnquiry(
     productName: product?.name ?? null,
     status: input.website ? ('spam' as const) : ('pending' as const),
   }
-  const fingerprint = createHash('sha256')
-    .update(JSON.stringify([enquiry, items]))
-    .digest('base64url')
+  const fingerprint = hashOf(JSON.stringify([enquiry, items]))
   const since = new Date(Date.now() - REPEAT_WINDOW_MS).toISOString()
   // An enquiry that was stored while the clock was ahead must not pass for a recent one.
   const until = new Date(Date.now() + REPEAT_WINDOW_MS).toISOString()

@@ -1,8 +1,8 @@
 // This module brings the entries that come with Roost into the database, at every start.
-import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { eq } from 'drizzle-orm'
+import { hashOf } from '~/lib/hash.server'
 import { packageRoot } from '~/lib/package-root.server'
 import { firstFreeSlug } from '~/lib/slug'
 import { db, write } from '~db/connection'
@@ -37,7 +37,7 @@ export async function readSuppliedGuide(): Promise<SuppliedEntry[]> {
 }
 
 function digestOf(entry: SuppliedEntry): string {
-  return createHash('sha256').update(JSON.stringify(entry)).digest('base64url')
+  return hashOf(JSON.stringify(entry))
 }
 
 type StoredVersion = { id: number; revision: number }

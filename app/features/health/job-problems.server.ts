@@ -11,7 +11,7 @@ import { isServiceOn } from '~/features/services/services.server'
 import { isWithin, MINUTE_MS } from '~/lib/dates'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { countOf } from '~/lib/plural'
-import { prepared } from '~db/connection'
+import { perConnection } from '~db/connection'
 import type { Check, Problem } from './problem'
 
 const MAX_ALERT_WAIT_MS = 60 * MINUTE_MS
@@ -19,7 +19,7 @@ const ALERTS_CATCH_UP_MS = 10 * MINUTE_MS
 // The backup's job runs every 10 minutes.
 const BACKUP_CATCH_UP_MS = 30 * MINUTE_MS
 
-const overdueSince = prepared(() => new Map<Check, number>())
+const overdueSince = perConnection(() => new Map<Check, number>())
 
 /** Gives for how long this process has seen the check overdue, by a clock that cannot jump. */
 function overdueForMs(check: Check, isOverdue: boolean): number {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
 import { MINUTE_MS } from '~/lib/dates'
-import { isLocked, isThreadWriting, MAX_LOCK_WAIT_MS, prepared } from '~db/connection'
+import { isLocked, isThreadWriting, MAX_LOCK_WAIT_MS, perConnection } from '~db/connection'
 import { areFilesInPlace } from '~db/database-files'
 import { tryEnquiry } from './trial-enquiry.server'
 
@@ -20,7 +20,7 @@ type Probe = {
   waiting: ((fault: StorageFault | undefined) => void)[]
 }
 
-const currentProbe = prepared((): Probe => ({ foundAt: -Infinity, isRunning: false, waiting: [] }))
+const currentProbe = perConnection((): Probe => ({ foundAt: -Infinity, isRunning: false, waiting: [] }))
 
 function faultOf(error: unknown): StorageFault {
   const code = error instanceof Sqlite.SqliteError ? error.code : ''

@@ -1,5 +1,5 @@
 // This one list feeds the dashboard, `/healthz/full` and the notices to owners.
-import { prepared } from '~db/connection'
+import { perConnection } from '~db/connection'
 import { alertProblem, backupProblem, offSiteProblem, providerProblem } from './job-problems.server'
 import { findStorageFault, MAX_RESULT_AGE_MS } from './probe.server'
 import type { Check, Problem } from './problem'
@@ -15,7 +15,7 @@ const CHECKS: { check: Check; subject: string; find: () => Problem | undefined }
   { check: 'ai-provider', subject: 'the AI provider', find: providerProblem },
 ]
 
-const unchecked = prepared(() => new Set<Check>())
+const unchecked = perConnection(() => new Set<Check>())
 
 /** A check that cannot be made has not passed. */
 function runCheck(
@@ -45,7 +45,7 @@ export async function findProblems(): Promise<Problem[]> {
   return fault ? [enquiryProblem(fault), ...others] : others
 }
 
-const recent = prepared((): { checks?: Promise<Check[]>; foundAt: number } => ({ foundAt: 0 }))
+const recent = perConnection((): { checks?: Promise<Check[]>; foundAt: number } => ({ foundAt: 0 }))
 
 /** Names the checks that have a serious problem. Callers share a recent result, or the one being found. */
 export function failingChecks(): Promise<Check[]> {

@@ -5,7 +5,7 @@ import { queueNotice, withdrawNoticesExcept } from '~/features/alerts/notices.se
 import { DAY_MS, isWithin, MINUTE_MS } from '~/lib/dates'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { stateFile } from '~/lib/state-file.server'
-import { prepared } from '~db/connection'
+import { perConnection } from '~db/connection'
 import type { Check, Problem } from './problem'
 import { findProblems } from './problems.server'
 
@@ -19,7 +19,7 @@ type Told = z.output<typeof toldSchema>
 // What owners have been told is kept outside the database, since the database may be the problem.
 const toldFile = stateFile('owners-told.json', toldSchema)
 
-const earlierRuns = prepared(() => ({ hadFault: false, triedAt: new Map<Check, number>() }))
+const earlierRuns = perConnection(() => ({ hadFault: false, triedAt: new Map<Check, number>() }))
 
 function noticeOf({ check, title, text, link }: Problem): Notice {
   const path = link?.path ?? ADMIN_PATHS.dashboard

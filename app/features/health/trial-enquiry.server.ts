@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { eq, gt, max, sql } from 'drizzle-orm'
 import { freeItem } from '~/features/enquiries/enquiry-item'
 import { recordEnquiry } from '~/features/enquiries/store-enquiry.server'
-import { db, prepared, rehearse } from '~db/connection'
+import { db, perConnection, rehearse } from '~db/connection'
 import { productCategories } from '~db/schema/catalogue'
 import { enquiries } from '~db/schema/enquiries'
 
@@ -13,7 +13,7 @@ const PADDING = ' '.repeat(48 * 1024)
 const ENQUIRY = { phone: '90000 00000', message: 'Health check' }
 const ITEM = freeItem('Health check')
 
-const readUpTo = prepared(() => ({ id: 0 }))
+const readUpTo = perConnection(() => ({ id: 0 }))
 
 /** Each call reads the next part of the table, and stays at a part that cannot be read. */
 function readSomeEnquiries(): void {

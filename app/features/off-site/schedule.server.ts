@@ -2,7 +2,7 @@
 import { DAY_MS, MINUTE_MS } from '~/lib/dates'
 import { ConflictError, ExpectedError } from '~/lib/errors'
 import { runOwnCommand } from '~/lib/own-command.server'
-import { countOwnChanges, type Database, db } from '~db/connection'
+import { countOwnChanges, db, perConnection } from '~db/connection'
 import { readCopyState } from './copy-state.server'
 import { ALREADY_COPYING, makeCopy, NOT_SET_UP } from './make-copy.server'
 import { readTarget } from './recovery-key.server'
@@ -24,13 +24,7 @@ type Progress = {
 }
 
 // A change mark means something only to the connection that gave it.
-const progresses = new WeakMap<Database, Progress>()
-
-function progress(): Progress {
-  const known = progresses.get(db()) ?? { currentAt: performance.now() }
-  progresses.set(db(), known)
-  return known
-}
+const progress = perConnection((): Progress => ({ currentAt: performance.now() }))
 
 /** The mark moves with every write, by this process or another. */
 function changeMark(): string {

@@ -7,6 +7,7 @@ import { peekAtForm } from '~/http/form.server'
 import { listKeyOf } from '~/http/quote-list.server'
 import { sessionTokenOf } from '~/http/session-cookie.server'
 import { browserKeyOf } from '~/http/visitor-cookie.server'
+import { hashOf } from '~/lib/hash.server'
 import { KEY_FIELD, KEY_HEADER, RENEWS_KEY_FIELD } from '~/lib/request-key'
 
 /** A shorter key could be guessed or chosen by two strangers, so it counts only from one address. */
@@ -39,13 +40,7 @@ export async function readKeyedPost(request: Request): Promise<KeyedPost | undef
   // A form that cannot be read is left to its route, which has the better message.
   const form = isForm ? await peekAtForm(request).catch(() => undefined) : undefined
   if (header && form) return { key: header, content: await hashOfForm(form) }
-  if (header && !request.bodyUsed)
-    return {
-      key: header,
-      content: createHash('sha256')
-        .update(await request.clone().text())
-        .digest('base64url'),
-    }
+  if (header && !request.bodyUsed) return { key: header, content: hashOf(await request.clone().text()) }
   const key = form?.get(KEY_FIELD)
   return form && key && typeof key === 'string' ? { key, form, content: await hashOfForm(form) } : undefined
 }
