@@ -26,16 +26,19 @@ const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: '131072' }
 
 let idle: { program: Program; child: ChildProcess; timer: NodeJS.Timeout } | undefined
 
-function start(program: Program): ChildProcess {
+async function start(program: Program): Promise<ChildProcess> {
   const [file, ...args] = import.meta.env.DEV
     ? ['scripts/vite/run-source.js', join(packageRoot, SOURCES[program])]
     : [`build/server/${program}.js`]
-  return fork(join(packageRoot, file), args, {
+  const child = fork(join(packageRoot, file), args, {
     execArgv: [`--max-old-space-size=${MAX_HEAP_MB}`, '--max-semi-space-size=4'],
     env: { ...process.env, ...ALLOCATOR },
     serialization: 'advanced',
     stdio: 'ignore',
   })
+  // A failure to start, as when no more files can be opened, comes as an event. Unheard, it would end the server.
+  await once(child, 'spawn')
+  return child
 }
 
 export function endIdleChild(): void {
@@ -44,9 +47,9 @@ export function endIdleChild(): void {
   idle = undefined
 }
 
-function take(program: Program): ChildProcess {
+async function take(program: Program): Promise<ChildProcess> {
   if (idle?.program !== program || !idle.child.connected) endIdleChild()
-  const child = idle?.child ?? start(program)
+  const child = idle?.child ?? (await start(program))
   clearTimeout(idle?.timer)
   idle = undefined
   child.ref()
@@ -64,7 +67,7 @@ function keep(program: Program, child: ChildProcess): void {
 type Limits = { maxMs: number; tooHard: string }
 
 async function ask(program: Program, input: object, { maxMs, tooHard }: Limits): Promise<Answer> {
-  const child = take(program)
+  const child = await take(program)
   const deadline = setTimeout(() => child.kill('SIGKILL'), maxMs)
   const listening = new AbortController()
   const ended = once(child, 'exit', listening).then(([code]) => {
