@@ -44,7 +44,6 @@ test('a stored text that is past the limits is kept while it is unchanged', asyn
 test.each([
   ['line breaks', '<br>'.repeat(100_000), 'The limit is 50,000'],
   ['tags that each paragraph opens again', REOPENED + '<p>a'.repeat(3000), 'The limit is 50,000'],
-  ['attributes', `<p ${numbered(80_000, (name) => `a${name} `)}>a</p>`, 'The limit is 1,000'],
   [
     'a link that each paragraph opens again',
     `<p><a href="/${'a'.repeat(9000)}">${'<p>a'.repeat(200)}`,
@@ -58,4 +57,22 @@ test.each([
   ['signs that grow when escaped', '&'.repeat(200_001), '1,000,000'],
 ])('too much of %s is refused by name', (_, html, message) => {
   expect(() => sanitiseHtml(html)).toThrow(message)
+})
+
+test.each([
+  ['<p ', '>'],
+  ['<p title="a > b" ', '>'],
+  ["<p title = 'a > b' ", '>'],
+  ['<p " ', '">'],
+  ['<p title=a" ', '">'],
+  ['<p>a</p ', '>'],
+])('the attributes between %s and %s are counted before they are parsed', (start, end) => {
+  const tagOf = (count: number) => `${start}${numbered(count, (name) => `a${name} `)}${end}a`
+  expect(sanitiseHtml(tagOf(990))).toContain('<p>a</p>')
+  expect(() => sanitiseHtml(tagOf(1001))).toThrow('The limit is 1,000')
+})
+
+test('the words of a quoted value are not counted as attributes', () => {
+  const alt = `> ${'hen '.repeat(2000)}`
+  expect(sanitiseHtml(`<img src="/images/hen.png" alt="${alt}">`)).toContain('hen hen')
 })

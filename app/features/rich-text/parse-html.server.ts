@@ -14,6 +14,9 @@ import {
 } from './limits'
 
 const TAG_START = /<(?:[!?]|\/?[a-z][a-z\d-]*(?::[a-z\d]+)?[\s/>])|(<)/gi
+/** A quotation mark opens a value only after `=`, and a quoted value may hold `>`. */
+const ATTRIBUTE = /[\s/]*[^\s/>][^\s/>=]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*))?/g
+const TAG = new RegExp(`</?[a-z][^\\s/>]*((?:${ATTRIBUTE.source}){0,${MAX_ATTRIBUTES + 1}})`, 'gi')
 /** The parser makes these for itself: a document, and an `html` in it. */
 const OWN_ELEMENTS = 2
 
@@ -27,9 +30,9 @@ function escapeStrayBrackets(html: string): string {
 
 /** The parser compares each attribute of a tag with all before it, and reports nothing until the tag ends. */
 function checkAttributeCounts(markup: string): void {
-  for (const [, attributes = ''] of markup.matchAll(/<\/?[a-z][^\s/>]*([^>]*)/gi)) {
-    const names = attributes.replace(/"[^"]*"|'[^']*'/g, ' ').match(/[^\s/]+/g) ?? []
-    if (names.length > MAX_ATTRIBUTES) throw new InvalidError(TOO_MANY_ATTRIBUTES)
+  for (const [, attributes] of markup.matchAll(TAG)) {
+    const count = attributes?.match(ATTRIBUTE)?.length ?? 0
+    if (count > MAX_ATTRIBUTES) throw new InvalidError(TOO_MANY_ATTRIBUTES)
   }
 }
 
