@@ -1,4 +1,5 @@
 // The texts of the public site. hindi.ts and telugu.ts have the same keys: see docs/languages.md.
+import { GUIDE_SUBJECTS } from './guide-subjects'
 
 export const ENGLISH = {
   common: {
@@ -470,24 +471,7 @@ export const ENGLISH = {
       range: '{product} is in our {category} range.',
       pack: 'Pack',
     },
-    guideSubjects: {
-      starting: 'Starting out',
-      breeds: 'Breeds',
-      housing: 'Housing',
-      chicks: 'Chicks and brooding',
-      feeding: 'Feed and water',
-      growth: 'Growth',
-      laying: 'Laying',
-      hatching: 'Hatching',
-      behaviour: 'Vices and stress',
-      seasons: 'Heat, rain and cold',
-      prevention: 'Keeping disease out',
-      vaccination: 'Vaccination',
-      parasites: 'Worms, lice and mites',
-      signs: 'Signs of illness',
-      diseases: 'Diseases',
-      products: 'For buyers',
-    },
+    guideSubjects: GUIDE_SUBJECTS,
     refusedPage: {
       title: 'Request refused',
       heading: 'That did not go through',

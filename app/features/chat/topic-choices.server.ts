@@ -9,8 +9,8 @@ import {
   listTopics,
   readTopicIndex,
 } from '~/features/assistant/topics/topics.server'
-import { GUIDE_SUBJECTS } from '~/features/guide/guide'
 import { findGuideEntryById, listGuideEntries } from '~/features/guide/guide.server'
+import { GUIDE_SUBJECTS } from '~/texts/guide-subjects'
 import { previewAnswer } from './reply.server'
 import type { TopicChoice, TopicChoices } from './teaching'
 

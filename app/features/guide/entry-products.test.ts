@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { NEEDS } from '~/features/search/words/needs'
+import { GUIDE_SUBJECTS } from '~/texts/guide-subjects'
 import { db } from '~db/connection'
 import { withTestDatabase } from '../../../scripts/testing/test-database'
 import { productsForEntry } from './entry-products.server'
-import { GUIDE_SUBJECTS } from './guide'
 
 withTestDatabase({ SAMPLE_CONTENT: '1' })
 

@@ -10,7 +10,7 @@ import {
   rows,
 } from '~/lib/record-fields'
 import { line, text } from '~/lib/text-fields'
-import { GUIDE_SUBJECTS } from './guide'
+import { GUIDE_SUBJECTS } from '~/texts/guide-subjects'
 import { MAX_EXAMPLE_LENGTH, MAX_EXAMPLES, MAX_NEEDS, MAX_TITLE_LENGTH } from './limits'
 import { NEED_NAMES } from './need-names'
 

@@ -1,28 +1,9 @@
 import { type Language, LANGUAGES } from '~/lib/language'
+import { GUIDE_SUBJECTS } from '~/texts/guide-subjects'
 import type { GuideEntryRow, GuideText } from '~db/schema/guide'
 
 export type GuideEntry = GuideEntryRow
 export type GuideLanguage = Language
-
-/** The subjects are in the order of the guide's page. Each key is also the name of a file in `content`. */
-export const GUIDE_SUBJECTS = {
-  starting: 'Starting out',
-  breeds: 'Breeds',
-  housing: 'Housing',
-  chicks: 'Chicks and brooding',
-  feeding: 'Feed and water',
-  growth: 'Growth',
-  laying: 'Laying',
-  hatching: 'Hatching',
-  behaviour: 'Vices and stress',
-  seasons: 'Heat, rain and cold',
-  prevention: 'Keeping disease out',
-  vaccination: 'Vaccination',
-  parasites: 'Worms, lice and mites',
-  signs: 'Signs of illness',
-  diseases: 'Diseases',
-  products: 'For buyers',
-}
 
 export type GuideSubject = keyof typeof GUIDE_SUBJECTS
 

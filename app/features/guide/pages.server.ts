@@ -11,19 +11,13 @@ import { type Language, pathIn, languageOfScript } from '~/lib/language'
 import { guideEntryPath, guideSubjectPath, PATHS } from '~/lib/paths'
 import { callUrl, whatsAppUrl } from '~/lib/phone-key.server'
 import { fill } from '~/texts/fill'
+import { GUIDE_SUBJECTS } from '~/texts/guide-subjects'
 import { textsIn } from '~/texts/texts.server'
 import type { Crumb } from '~/ui/breadcrumbs'
 import type { Contacts } from '~/ui/contact-buttons'
 import type { GuideSource, GuideText } from '~db/schema/guide'
 import { productsForEntry } from './entry-products.server'
-import {
-  GUIDE_SUBJECTS,
-  type GuideEntry,
-  type GuideLanguage,
-  type GuideSubject,
-  languagesOf,
-  textIn,
-} from './guide'
+import { type GuideEntry, type GuideLanguage, type GuideSubject, languagesOf, textIn } from './guide'
 import { listRelatedEntries, searchGuide } from './guide-search.server'
 import { type GuideHeading, listGuideHeadings } from './guide.server'
 

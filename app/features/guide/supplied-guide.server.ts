@@ -5,6 +5,7 @@ import { eq } from 'drizzle-orm'
 import { hashOf } from '~/lib/hash.server'
 import { packageRoot } from '~/lib/package-root.server'
 import { firstFreeSlug } from '~/lib/slug'
+import { GUIDE_SUBJECTS } from '~/texts/guide-subjects'
 import { db, write } from '~db/connection'
 import { nextRevision } from '~db/records'
 import {
@@ -14,7 +15,7 @@ import {
   type GuideText,
   suppliedGuideEntries,
 } from '~db/schema/guide'
-import { GUIDE_SUBJECTS, type GuideLanguage } from './guide'
+import type { GuideLanguage } from './guide'
 import { readTitleHolders, titleKey } from './titles.server'
 
 export type SuppliedEntry = Record<GuideLanguage, GuideText> & {
