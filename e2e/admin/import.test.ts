@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import Sqlite from 'better-sqlite3'
-import writeExcelFile from 'write-excel-file/node'
+import { workbook } from '../../app/features/product-import/testing/workbook'
 import { test } from '../support/admin'
 import { link, NO_CONTENT, productNames, SCRIPT_MODES, title } from '../support/screens'
 import { fileOf, fixture, importFile, listed, numberedRows } from '../support/spreadsheets'
@@ -119,21 +119,21 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
     test('what is ambiguous is asked', async ({ page, admin }) => {
       const sheets = [
         {
-          sheet: 'Old',
-          data: [
+          name: 'Old',
+          rows: [
             ['Name', 'Make'],
             ['Biotin', 'India'],
           ],
         },
         {
-          sheet: 'New',
-          data: [
+          name: 'New',
+          rows: [
             ['Name', 'Make', 'Make'],
             ['Lysine', 'China', 'Korea'],
           ],
         },
       ]
-      await upload(page, fileOf(await writeExcelFile(sheets).toBuffer(), 'list.xlsx'))
+      await upload(page, fileOf(workbook(...sheets), 'list.xlsx'))
       await expect(main(page)).toContainText('could each be the product list')
       await expect(page.getByRole('button', { name: 'Confirm Import' })).toHaveCount(0)
       await check(page)
