@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { makeDataFolder } from '~/lib/data-folder.server'
-import { ExpectedError } from '~/lib/errors'
+import { ConflictError, ExpectedError } from '~/lib/errors'
 import { settings } from '~/lib/settings.server'
 
 /**
@@ -14,6 +14,8 @@ import { settings } from '~/lib/settings.server'
  */
 export const UNFINISHED_RESTORE = 'restore-unfinished'
 
+const EXCLUSIVE = 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'
+
 let held: Sqlite.Database | undefined
 
 function take(file: Sqlite.Database, statements: string, refusal: string): void {
@@ -21,7 +23,7 @@ function take(file: Sqlite.Database, statements: string, refusal: string): void 
     file.exec(statements)
   } catch (error) {
     throw error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY'
-      ? new ExpectedError(refusal)
+      ? new ConflictError(refusal)
       : error
   }
 }
@@ -47,18 +49,19 @@ export function shareDataFolder(): void {
 
 /** Takes an exclusive lock, which keeps every other Roost process out until this one ends. */
 export function takeDataFolder(): void {
-  lock(
-    'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE',
-    'Roost is running on this data folder. Stop it, then restore.',
-  )
+  lock(EXCLUSIVE, 'Roost is running on this data folder. Stop it, then restore.')
 }
 
-/** One process shrinks backups at a time, because another's new shared files would seem to be unused. */
-export async function shrinkAlone(work: () => Promise<void>): Promise<void> {
-  const file = new Sqlite(join(settings().dataDir, 'lock-backups'), { timeout: 0 })
+/** Runs work that only one process may do at a time, under a lock file of this name in the data folder. */
+export async function withLock<Result>(
+  name: string,
+  refusal: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const file = new Sqlite(join(settings().dataDir, name), { timeout: 0 })
   try {
-    take(file, 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE', 'The backups are being shrunk already.')
-    await work()
+    take(file, EXCLUSIVE, refusal)
+    return await work()
   } finally {
     file.close()
   }

@@ -16,7 +16,7 @@ import {
   shrunkenPath,
   wholeSizes,
 } from './backup-list.server'
-import { shrinkAlone } from './folder-lock.server'
+import { withLock } from './folder-lock.server'
 import { hasChecksum, sharedFolder, uploadsIn } from './shared-uploads.server'
 import { checkDiskSpace, flushToDisk, STAGING_PREFIX } from './staging.server'
 
@@ -95,7 +95,8 @@ export function listOlderBackups(): Backup[] {
 
 /** Moves the uploads of older backups to the shared folder, and removes from it those that no backup needs. */
 export async function shrinkBackups(): Promise<void> {
-  await shrinkAlone(async () => {
+  // Another process's new shared files would seem to be unused.
+  await withLock('lock-backups', 'The backups are being shrunk already.', async () => {
     const failures: string[] = []
     for (const backup of listOlderBackups()) {
       const manifest = await readManifest(backupPath(backup.id))

@@ -22,7 +22,7 @@ import { readManifest, verifyArchive } from './archive.server'
 import { backupFolder, backupPath, listBackups, shrunkenPath, storedPath } from './backup-list.server'
 import { makeBackup } from './backup-store.server'
 import { downloadBackup } from './download-backup.server'
-import { shrinkAlone } from './folder-lock.server'
+import { withLock } from './folder-lock.server'
 import { restoreBackup } from './restore-backup.server'
 import { sharedFolder } from './shared-uploads.server'
 import { shrinkBackups } from './shrink-backups.server'
@@ -187,6 +187,6 @@ test('a backup that was shrunk while the clock was ahead is renamed, and still r
 })
 
 test('two processes never shrink at once', async () => {
-  await shrinkAlone(() => expect(shrinkBackups()).rejects.toThrow('being shrunk already'))
+  await withLock('lock-backups', '', () => expect(shrinkBackups()).rejects.toThrow('being shrunk already'))
   await shrinkBackups()
 })

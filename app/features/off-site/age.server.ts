@@ -1,5 +1,6 @@
 // The library is loaded on use, because the server itself seldom needs it.
 import { createHash } from 'node:crypto'
+import { ReadableStream as NodeStream } from 'node:stream/web'
 import type { Decrypter, Encrypter } from 'age-encryption'
 
 export async function newIdentity(): Promise<string> {
@@ -26,4 +27,9 @@ export async function decrypterWith(identity: string): Promise<Decrypter> {
   const decrypter = new (await import('age-encryption')).Decrypter()
   decrypter.addIdentity(identity)
   return decrypter
+}
+
+/** The library takes a web stream, which it types as the browser's. This one reads only as fast as it is read. */
+export function streamOf(chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> {
+  return NodeStream.from(chunks) as ReadableStream<Uint8Array>
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'better-sqlite3'
+import { withLock } from '~/features/backups/folder-lock.server'
 import { STAGING_PREFIX } from '~/features/backups/staging.server'
-import { ConflictError, ExpectedError } from '~/lib/errors'
+import { ExpectedError } from '~/lib/errors'
 import { hashOf } from '~/lib/hash.server'
 import { settings } from '~/lib/settings.server'
 import { db } from '~db/connection'
@@ -24,19 +24,6 @@ export const NOT_SET_UP = 'Off-site copies are not set up. An owner sets them up
 export const ALREADY_COPYING = 'An off-site copy is being made already.'
 
 export type Outcome = { id: string; isNew: boolean }
-
-/** This is SQLite's lock on an empty file, which the system releases if the process dies. */
-function lockCopying(): Sqlite.Database {
-  const lock = new Sqlite(join(settings().dataDir, 'off-site.lock'), { timeout: 0 })
-  try {
-    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
-  } catch (error) {
-    lock.close()
-    throw error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY'
-      ? new ConflictError(ALREADY_COPYING)
-      : error
-  }
-}
 
 /** A series ends when it has copies that this server did not make, because it was cloned or rolled back. */
 function currentSeries({ series }: CopyState, copies: Copy[]): NonNullable<CopyState['series']> {
@@ -110,11 +97,7 @@ function recordFailure(target: Target, message: string): void {
   saveCopyState(target, { failure: { message, since } })
 }
 
-/** Brings the bucket up to date, and then deletes what is no longer kept. It is safe while the site is serving. */
-export async function makeCopy(): Promise<Outcome> {
-  const target = readTarget()
-  if (!target) throw new ExpectedError(NOT_SET_UP)
-  const lock = lockCopying()
+async function copyAndTidy(target: Target): Promise<Outcome> {
   try {
     const bucket = new Bucket(target.values)
     const outcome = await copyUntilSteady(bucket, target)
@@ -126,7 +109,12 @@ export async function makeCopy(): Promise<Outcome> {
   } catch (error) {
     recordFailure(target, (error as Error).message)
     throw error
-  } finally {
-    lock.close()
   }
+}
+
+/** Brings the bucket up to date, and then deletes what is no longer kept. It is safe while the site is serving. */
+export async function makeCopy(): Promise<Outcome> {
+  const target = readTarget()
+  if (!target) throw new ExpectedError(NOT_SET_UP)
+  return withLock('off-site.lock', ALREADY_COPYING, () => copyAndTidy(target))
 }

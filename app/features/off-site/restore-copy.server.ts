@@ -11,7 +11,7 @@ import { DATABASE_FILE, UPLOADS_FOLDER } from '~/lib/data-folder.server'
 import { ExpectedError } from '~/lib/errors'
 import { freeBytes } from '~/lib/free-space.server'
 import { countOf } from '~/lib/plural'
-import { decrypterWith, keyIdOf, recipientOf } from './age.server'
+import { decrypterWith, keyIdOf, recipientOf, streamOf } from './age.server'
 import { bucketUrl } from './bucket-address'
 import { Bucket, type StoredObject } from './bucket.server'
 import { forEachFile } from './for-each-file'
@@ -30,7 +30,6 @@ import {
 } from './layout'
 import { type Sheet, tidyIdentity } from './recovery-sheet'
 import { SECRET_FILES } from './snapshot.server'
-import { pulledFrom } from './streams.server'
 
 const UPLOAD_PATH = new RegExp(`^${UPLOADS_FOLDER}/(?!\\.\\.?$)[^/]+$`)
 
@@ -115,7 +114,7 @@ async function fetchDatabase(
     for (let index = 0; index < database.parts; index++)
       yield await download(source, objectIn(copy, databasePart(index)), 'a part of the database')
   }
-  const decrypted = await source.decrypter.decrypt(pulledFrom(parts()))
+  const decrypted = await source.decrypter.decrypt(streamOf(parts()))
   await pipeline(
     decrypted as unknown as AsyncIterable<Uint8Array>,
     createGunzip(),

@@ -7,6 +7,7 @@ import type { Encrypter } from 'age-encryption'
 import { checkDatabase } from '~/features/backups/archive.server'
 import { ExpectedError } from '~/lib/errors'
 import { settings } from '~/lib/settings.server'
+import { streamOf } from './age.server'
 import type { Bucket } from './bucket.server'
 import { forEachFile } from './for-each-file'
 import {
@@ -19,7 +20,6 @@ import {
   type Manifest,
 } from './layout'
 import type { Snapshot, SnapshotFile } from './snapshot.server'
-import { pulledFrom } from './streams.server'
 
 const MAX_PART_BYTES = 4 * 1024 * 1024
 
@@ -45,7 +45,7 @@ async function encryptFile(encrypter: Encrypter, { path, sha256, size }: Snapsho
       throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? new FilesChanged() : error
     }
   }
-  const encrypted = await encrypter.encrypt(pulledFrom(content()))
+  const encrypted = await encrypter.encrypt(streamOf(content()))
   const body = Buffer.alloc(encrypted.size(size))
   let length = 0
   for await (const chunk of encrypted as unknown as AsyncIterable<Uint8Array>) {
@@ -84,7 +84,7 @@ async function sendDatabase(
         await bucket.put(folder + databasePart(parts++), Buffer.concat(held))
         ;[held, size] = [[], 0]
       }
-      const encrypted = await encrypter.encrypt(pulledFrom(compressed as AsyncIterable<Uint8Array>))
+      const encrypted = await encrypter.encrypt(streamOf(compressed as AsyncIterable<Uint8Array>))
       for await (const chunk of encrypted as unknown as AsyncIterable<Uint8Array>) {
         if (size >= MAX_PART_BYTES) await sendHeld()
         held.push(chunk)
