@@ -47,6 +47,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     // remix-serve would mark a built copy of public/ immutable for a year.
     copyPublicDir: false,
     assetsInlineLimit: 0,
+    // The editor is just over Vite's 500 kB. Only staff load it, and their form works until it arrives.
+    chunkSizeWarningLimit: 550,
     rollupOptions: { onwarn },
   },
   ssr: { noExternal: command === 'build' ? BUNDLED : [] },

@@ -4,9 +4,9 @@ import { MIMEType } from 'node:util'
 
 /** The largest real forms, the company profile and an import's column choices, have about 550 fields. */
 export const MAX_FIELDS = 1000
-export const MAX_NAME_LENGTH = 100
+const MAX_NAME_LENGTH = 100
 /** How deep a field name or a JSON value may go: `faq[0].question` is three levels. */
-export const MAX_DEPTH = 8
+const MAX_DEPTH = 8
 export const MAX_JSON_VALUES = 10_000
 
 export type Refusal = { status: number; message: string }

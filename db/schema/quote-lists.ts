@@ -32,5 +32,3 @@ export const quoteListLines = sqliteTable(
     index('quote_list_lines_enquiry').on(table.enquiryId),
   ],
 )
-
-export type QuoteListLineRow = typeof quoteListLines.$inferSelect

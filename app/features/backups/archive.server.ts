@@ -16,7 +16,7 @@ import { latestVersion, storedVersion } from '~db/migrate'
 import { flushToDisk } from './staging.server'
 
 export const ARCHIVE_FORMAT = 1
-export const MANIFEST_FILE = 'manifest.json'
+const MANIFEST_FILE = 'manifest.json'
 
 const MAX_MANIFEST_LENGTH = 32 * 1024 * 1024
 // tar reads 16 MB at a time by default, which would hold up the server during a download.

@@ -29,7 +29,8 @@ type ProductWriter = {
     stored: ProductRow,
     values: Partial<ProductValues>,
     options: Partial<Placement> & {
-      isSample?: boolean /** An undo puts these back as they were. */
+      /** An undo puts these two back as they were. */
+      isSample?: boolean
       formerTranslations?: StoredTranslation[]
     },
   ) => void

@@ -43,7 +43,7 @@ export type Conversation = {
 }
 
 /** A chat user is known by the first number that they gave. Only a long field, or one with a slash, holds more. */
-export function chatUserHasPhone(keys: string[]): SQL | undefined {
+function chatUserHasPhone(keys: string[]): SQL | undefined {
   const { mobileNumber } = chatUsers
   return or(
     inArray(phoneKey, keys),

@@ -1,9 +1,9 @@
 // These rules choose the copies to delete. Each takes whole copies, oldest first.
 import { DAY_MS, timeInIndia } from '~/lib/dates'
 
-export const MAX_COPIES = { recent: 12, hourly: 24, daily: 30, monthly: 6 }
+const MAX_COPIES = { recent: 12, hourly: 24, daily: 30, monthly: 6 }
 /** With the month that a kept copy may stand for, and the week of a hold, this is under six months. */
-export const MAX_OUTDATED_MS = 140 * DAY_MS
+const MAX_OUTDATED_MS = 140 * DAY_MS
 /** Owners are told this. */
 export const ERASED_STAY_FOR = 'six months'
 

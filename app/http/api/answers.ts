@@ -179,7 +179,7 @@ export const chatMessage = z.object({
   enquiryId: id.nullable(),
   isUnanswered: z.boolean(),
 })
-export const chatDevice = z.object({
+const chatDevice = z.object({
   id,
   isOtherDevice: z.boolean(),
   name: text,
