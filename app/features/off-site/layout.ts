@@ -1,4 +1,4 @@
-// These are the names in the bucket, which docs/off-site.md promises. Each recovery key has a folder of its own,
+// These are the names in the bucket, which docs/backups.md promises. Each recovery key has a folder of its own,
 // so that a new site never touches the copies of another.
 import { z } from 'zod/v4'
 import type { StoredObject } from './bucket.server'
