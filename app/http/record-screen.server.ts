@@ -19,7 +19,7 @@ const ROWS_PER_PAGE = 25
 /** `activity` is the line for the activity log. */
 type Texts = { done: string; failed: string; activity: string }
 
-/** The specified messages have nouns of their own for these kinds. */
+/** The screens' messages call these kinds by other nouns. */
 const NOUNS: Partial<Record<RecordKind, string>> = {
   'product category': 'Category',
   'blog category': 'Category',

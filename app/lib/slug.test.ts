@@ -16,7 +16,7 @@ test.each([
   expect(slugify(name, 'product')).toBe(slug)
 })
 
-test('a Latin name follows the specified rule', () => {
+test('a Latin name keeps its letters and digits, with hyphens between', () => {
   const property = fc.property(fc.string({ maxLength: 60 }), (text) => {
     const name = `a${text}`
     expect(slugify(name, 'product')).toBe(

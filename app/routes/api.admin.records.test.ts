@@ -55,7 +55,7 @@ function content({ revision, updatedAt, ...fields }: Record<string, unknown>) {
   return fields
 }
 
-test('records are created, changed and deleted with the specified bodies', async ({ admin, request }) => {
+test('records are created, changed and deleted with the documented bodies', async ({ admin, request }) => {
   const made: [collection: string, id: number][] = []
   for (const [collection, body, change] of COLLECTIONS) {
     const record = await create(admin, collection, { ...body, id: '' })

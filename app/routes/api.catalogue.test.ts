@@ -3,7 +3,7 @@ import { test } from '../../scripts/testing/route-test'
 
 const slugsOf = (items: { slug: string }[]) => items.map(({ slug }) => slug)
 
-test('categories and products come as whole, bare arrays with the specified fields', async ({ request }) => {
+test('categories and products come as whole, bare arrays with the promised fields', async ({ request }) => {
   const categories = await (await request.get('/api/product-categories')).json()
   expect(categories).toHaveLength(5)
   expect(categories[0]).toMatchObject({ id: 1, slug: 'dewormers', name: 'Dewormers', imageUrl: null })
@@ -67,7 +67,7 @@ for (const [path, slugs] of Object.entries({
   })
 }
 
-test('posts and testimonials have the specified fields', async ({ request }) => {
+test('posts and testimonials have the promised fields', async ({ request }) => {
   const posts = await (await request.get('/api/blog/posts')).json()
   expect(posts).toHaveLength(8)
   expect(posts[1]).toMatchObject({

@@ -4,7 +4,7 @@ import { expect, open, test } from '../support/test'
 
 const CATEGORIES = { name: 'Find what your flock needs' }
 
-test('the home page has its sections in order, with the specified contents', async ({ page }) => {
+test('the home page has its sections in order, with their contents', async ({ page }) => {
   await open(page, '/')
   const main = page.getByRole('main')
   await expect(main.getByRole('heading', { level: 2 })).toHaveText([

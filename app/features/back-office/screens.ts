@@ -3,7 +3,7 @@ import { ADMIN_PATHS } from '~/lib/paths'
 /** `isForSales` only shows the link. The route's `handle` decides who gets in, and a test compares the two. */
 export type Screen = { name: string; path: string; isForSales?: true }
 
-/** The menu always shows these screens, in the specified order. */
+/** The menu always shows these screens, in this order. */
 export const MAIN_SCREENS: Screen[] = [
   { name: 'Dashboard', path: ADMIN_PATHS.dashboard, isForSales: true },
   { name: 'Products', path: ADMIN_PATHS.products, isForSales: true },

@@ -17,7 +17,7 @@ withTestDatabase()
 
 const add = (name: string, fields = {}) => createProduct({ name, category: 'Minerals', ...fields })
 
-test('a product of a name and a category gets the specified defaults', async () => {
+test('a product of a name and a category gets the standard defaults', async () => {
   expect(await add('Grit')).toMatchObject({
     rating: 5,
     badge: '',

@@ -6,8 +6,8 @@ import { textsIn } from '~/texts/texts.server'
 import { type CompanyFacts, postalAddress } from './company'
 import { DEFAULT_FACTS } from './defaults/facts'
 
-/** The specification words the supplied founding year as 35 years, whatever the date. */
-const SPECIFIED_YEARS = 35
+/** The supplied texts say 35 years, whatever the date, until the owner gives the real founding year. */
+const SUPPLIED_YEARS = 35
 const MIN_CITED_YEARS = 2
 
 /** This notice tells visitors where their chat text goes, which depends on the settings. */
@@ -22,7 +22,7 @@ export function currentYear(): number {
 
 function yearsInBusiness({ foundingYear }: CompanyFacts): number {
   return foundingYear === DEFAULT_FACTS.foundingYear
-    ? SPECIFIED_YEARS
+    ? SUPPLIED_YEARS
     : Math.max(0, currentYear() - foundingYear)
 }
 

@@ -55,7 +55,7 @@ function productItem(idOrSlug: string, quantity?: string | null): EnquiryItem | 
 const nameIn = (subject?: string | null): string | undefined =>
   /^Quote Request: (.+)/.exec(subject ?? '')?.[1]
 
-/** The specified quote body names its product only in the subject. A name that several packs share gives no pack. */
+/** A quote sent to the API may name its product only in the subject. A name that several packs share gives no pack. */
 function itemInSubject({ subject, quantity }: EnquiryInput): EnquiryItem | undefined {
   const name = nameIn(subject)
   const product = name ? findProductByName(name) : undefined
