@@ -153,3 +153,16 @@ test("an enquiry waits for another process's lock, while pages are still served"
   other.close()
   expect((await sending).status()).toBe(201)
 })
+
+test('a short answer is sent as it is, with its length in bytes, and a long one is compressed', async ({
+  request,
+  admin,
+}) => {
+  const headers = { 'Accept-Encoding': 'gzip' }
+  const short = await request.post('/api/contact', { data: home, headers })
+  expect(short.headers()['content-encoding']).toBeUndefined()
+  expect(Number(short.headers()['content-length'])).toBe((await short.body()).length)
+  const long = await admin.get('/api/admin/company', { headers })
+  expect(long.headers()['content-encoding']).toBe('gzip')
+  expect(await long.json()).toHaveProperty('faq')
+})

@@ -7,9 +7,9 @@ import { refuseCrossSiteWrites } from './cross-site'
 import { answerHealth } from './health'
 import { serveLongAnswers } from './long-answers'
 import { chain, type Middleware } from './middleware'
+import { serveEndpoints, serveTranslatedPages } from './own-handlers'
 import { logRequest } from './request-log'
 import { addSecurityHeaders } from './security-headers'
-import { serveTranslatedPages } from './translated-pages'
 import { serveUploads } from './uploads'
 import { refuseMalformed } from './well-formed'
 
@@ -36,6 +36,7 @@ export function frontLayer(
     guardAdmin(findRoute),
     limitBody(findRoute),
     serveLongAnswers(build, findRoute),
+    serveEndpoints(build, findRoute),
     serveTranslatedPages(build),
   )
 }

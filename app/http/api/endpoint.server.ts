@@ -63,10 +63,18 @@ function activityOf(
   return (request.method === 'DELETE' ? deletionOf : changeOf)(record, idIn(params.id))
 }
 
+/** Without a length, the compressor would take on even the shortest answer. The page cache sets its own. */
+function jsonAnswer(result: object, { status, isCached }: Declaration<unknown, unknown>): Response {
+  const body = Buffer.from(JSON.stringify(result))
+  const headers = new Headers({ 'Content-Type': 'application/json' })
+  if (!isCached) headers.set('Content-Length', String(body.length))
+  return new Response(body, { status, headers })
+}
+
 export function endpoint<Query = undefined, Body = undefined>(
   declaration: Declaration<Query, Body> & { handle: Handler<{ query: Query; body: Body }> },
 ): Endpoint {
-  const { permission, authorize, query, keepsEmptyParameters, body, status, isCached, handle } = declaration
+  const { permission, authorize, query, keepsEmptyParameters, body, isCached, handle } = declaration
 
   async function respond(args: LoaderFunctionArgs): Promise<Response> {
     const { request } = args
@@ -83,7 +91,7 @@ export function endpoint<Query = undefined, Body = undefined>(
     }
     const activity = activityOf(declaration, args)
     const result = activity ? await logged(request, activity, () => handle(input)) : await handle(input)
-    const response = result instanceof Response ? result : Response.json(result, { status })
+    const response = result instanceof Response ? result : jsonAnswer(result, declaration)
     if (!isCached && !response.headers.has('Cache-Control')) response.headers.set('Cache-Control', 'no-store')
     // Remix drops the body of an answer to HEAD, which would leave a download's file open.
     if (request.method === 'HEAD') await response.body?.cancel()
