@@ -3,14 +3,18 @@ import { type Measurement, percentile } from './measurement'
 import { startWithProducts, timed } from './server'
 
 const TARGET_MS = 20
-/** The first grows 18 times when it is normalised, and the second is all unknown words. */
+const GOODS = 'lysine tylosin methionine albendazole enrofloxacin doxycycline choline ivermectin'.split(' ')
+/** The first grows 18 times when it is normalised, the second is all unknown words, and the third is a long order. */
 const COSTLY_MESSAGES = [
   '\ufdfa'.repeat(2000),
   Array.from(
     { length: 200 },
     (_, at) => `amox${(at * 7919 + 46656).toString(36).replace(/\d/g, 'e')}lin`,
   ).join(' '),
-  'lysine 5 kg and tylosin, price? '.repeat(70),
+  Array.from(
+    { length: 70 },
+    (_, at) => `${GOODS[at % 8]} ${at + 1} kg and ${GOODS[(at + 3) % 8]}, price?`,
+  ).join(' '),
 ].map((message) => message.slice(0, 2000))
 
 function queriesOf(...sets: string[]): string[] {

@@ -29,7 +29,8 @@ function isAsking(typed: string): boolean {
 
 /** Cuts the sentence from both ends of a product's name, and leaves what is between as it was typed. */
 function nameIn(text: string): string {
-  const words = (text.split(/(?<=\p{L}{4})[.?] /u).find(namesProduct) ?? text).split(' ')
+  const sentences = text.split(/(?<=\p{L}{4})[.?] /u)
+  const words = (sentences.length > 1 ? (sentences.find(namesProduct) ?? text) : text).split(' ')
   const isOfName = (word: string): boolean => !isAsking(word)
   return words
     .slice(Math.max(0, words.findIndex(isOfName)), words.findLastIndex(isOfName) + 1)
@@ -53,7 +54,7 @@ async function linesIn(message: string): Promise<WishedItem[]> {
     const sure = product ?? (isShortened ? (await readLine(`${name}\t${quantity}`)).product : undefined)
     if (sure) items.push({ product: sure.id, text: sure.name, quantity })
     // A bare number beside words that name nothing is more likely an hour or a phone number.
-    else if (namesProduct(name) || /\p{L}/u.test(quantity)) items.push({ text: name, quantity })
+    else if (/\p{L}/u.test(quantity) || namesProduct(name)) items.push({ text: name, quantity })
   }
   return items
 }

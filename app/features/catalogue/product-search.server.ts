@@ -100,6 +100,26 @@ export function summariesById(ids: number[]): ProductSummary[] {
   return inOrderOf(ids, summariesAmong().all({ ids: JSON.stringify(ids) }))
 }
 
+/** What a pack's label tells of a product. */
+export type ProductLabel = Pick<
+  Product,
+  'id' | 'slug' | 'name' | 'code' | 'composition' | 'make' | 'packaging'
+> & { category: string }
+
+const labelsAmong = prepared(() => {
+  const { id, slug, name, code, composition, make, packaging } = products
+  return db()
+    .select({ id, slug, name, code, composition, make, packaging, category: productCategories.name })
+    .from(products)
+    .innerJoin(productCategories, eq(products.categoryId, productCategories.id))
+    .where(isAmongIds)
+    .prepare()
+})
+
+export function labelsById(ids: number[]): ProductLabel[] {
+  return inOrderOf(ids, labelsAmong().all({ ids: JSON.stringify(ids) }))
+}
+
 export function searchCatalogue({ search, category }: ProductQuery): SearchResult {
   const { index, categorySlugs } = readSearchIndex()
   const filter =

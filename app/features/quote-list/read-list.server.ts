@@ -1,5 +1,10 @@
 import type { Product } from '~/features/catalogue/product'
-import { indexProducts, readSearchIndex, storedById } from '~/features/catalogue/product-search.server'
+import {
+  indexProducts,
+  labelsById,
+  type ProductLabel,
+  readSearchIndex,
+} from '~/features/catalogue/product-search.server'
 import { MAX_ITEM_LENGTH, MAX_ITEMS, MAX_QUANTITY_LENGTH } from '~/features/enquiries/enquiry-item'
 import { findMentions } from '~/features/search/mentions'
 import { matchesAllWords } from '~/features/search/normalise'
@@ -10,7 +15,7 @@ import { inTurns } from '~/lib/turns.server'
 import type { Work } from '~/lib/work'
 import { pastedRows } from './pasted-rows'
 import { findQuantities, splitQuantity, trimPunctuation } from './quantity'
-import { fitCandidates, isWholeLabel, withoutAskingWords } from './sure-match'
+import { fitCandidates, isWholeLabel, squashed, withoutAskingWords } from './sure-match'
 
 const MAX_CANDIDATES = 30
 const MAX_OFFERS = 6
@@ -40,12 +45,12 @@ function* candidatesFor(index: SearchIndex, wording: string): Work<MatchedProduc
   const literal = new Set(
     /\d/.test(wording) ? [] : hits.filter(({ isClose }) => !isClose).map(({ id }) => id),
   )
-  const isMention = ({ id, name, code, composition, make, category }: Product): boolean =>
+  const isMention = ({ id, name, code, composition, make, category }: ProductLabel): boolean =>
     literal.has(id) &&
     !wording
       .split(' ')
-      .some((word) => matchesAllWords(word, [name, code, composition, make, category.name].join(' ')))
-  return storedById([...new Set(ids)].slice(0, MAX_CANDIDATES))
+      .some((word) => matchesAllWords(word, [name, code, composition, make, category].join(' ')))
+  return labelsById([...new Set(ids)].slice(0, MAX_CANDIDATES))
     .filter((product) => !isMention(product))
     .map(({ id, slug, name, code, packaging, make }) => ({ id, slug, name, code, packaging, make }))
 }
@@ -64,6 +69,8 @@ function* matchLine(index: SearchIndex, line: string): Work<ReadLine> {
   const { wording, quantity, isBare } = splitQuantity(line)
   if (quantity === '') return yield* match(index, wording, '')
   // The digits may belong to a name or a code, as in "Vitamin E 50" or a product called "Tonic 500 ml".
+  const mayBeWhole = wording === '' || isBare || index.byLabel.has(squashed(line))
+  if (!mayBeWhole) return yield* match(index, wording, quantity)
   const whole = yield* match(index, trimPunctuation(line), '')
   const named = whole.product ?? whole.offers[0]
   const isInName = isBare ? whole.fits && Boolean(named?.name.match(/\d+/g)?.includes(quantity)) : false

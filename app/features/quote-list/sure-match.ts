@@ -1,4 +1,5 @@
 // Search decides which products are worth offering. These rules decide when one of them may be taken as meant.
+import { LRUCache } from 'lru-cache'
 import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { substanceNamed, substanceSpelt } from '~/features/search/substances'
 import { isFiller, isFormWord, isUnit, longFormOf } from '~/features/search/word-list'
@@ -32,6 +33,9 @@ function wordsOf(text: string): string[] {
     .flatMap((word) => (substanceNamed(word)?.name ?? word).split(' '))
 }
 
+/** Each line of a list is held against some thirty products, whose names, packs and makes recur. */
+const labelWords = new LRUCache<string, string[]>({ max: 1000, memoMethod: wordsOf })
+
 /** Leaves out words such as "please send rate", which would stop search from finding the product. */
 export function withoutAskingWords(wording: string): string {
   return wording
@@ -55,8 +59,8 @@ function shortens(typed: string, own: string): boolean {
 
 /** Whether the product's own facts account for every word that the buyer wrote. */
 function accountsFor({ name, code, packaging, make }: Candidate, typed: string[]): boolean {
-  const inName = wordsOf(name)
-  const facts = [...inName, ...wordsOf([code, packaging, make].join(' '))]
+  const inName = labelWords.memo(name)
+  const facts = [...inName, ...[code, packaging, make].flatMap((label) => labelWords.memo(label ?? ''))]
   // A shortened word counts only beside a whole word of the name, since "sulpha" alone could be many things.
   const hasWholeWord = typed.some((word) => inName.includes(word) && !isFormWord(word))
   return typed.every(
@@ -84,7 +88,7 @@ function isNamedBy({ name, code }: Candidate, typed: string[]): boolean {
   })
 }
 
-const squashed = (text: string | null): string => splitWords(foldForSearch(text ?? '')).join('')
+export const squashed = (text: string | null): string => splitWords(foldForSearch(text ?? '')).join('')
 
 export function isWholeLabel({ name, code }: Candidate, wording: string): boolean {
   return squashed(wording) !== '' && [squashed(name), squashed(code)].includes(squashed(wording))
