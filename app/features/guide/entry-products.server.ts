@@ -6,16 +6,13 @@ import { productsById, readSearchIndex } from '~/features/catalogue/product-sear
 import { idsForNeed } from '~/features/search/mentions'
 import { foldForSearch, splitWords } from '~/features/search/normalise'
 import type { SearchIndex } from '~/features/search/search-index'
-import { type Need, NEEDS } from '~/features/search/words/needs'
+import { type Need, NEEDS, withoutOtherSenses } from '~/features/search/words/needs'
 import { type GuideEntry, isAboutIllness } from './guide'
 
 const MAX_CANDIDATES = 48
 const MIN_BULK_KG = 10
 /** Entries on signs occur under many subjects, so only these subjects may show a prescription medicine. */
 const PRESCRIPTION_SUBJECTS = ['parasites', 'vaccination', 'products']
-/** These phrases hold a need's word in another sense. */
-const OTHER_SENSES =
-  /(mou?ld|fungal|bacterial|microbial) growth|pecking (wound|injur)|starter( and \w+)? feed/g
 
 function isBulk({ packaging, shortDescription }: Product): boolean {
   const pack = foldForSearch(packaging ?? '')
@@ -37,7 +34,7 @@ export function isMeantFor(need: Need, { name, composition, shortDescription, ca
     shortDescription,
     /&| and /i.test(category.name) ? '' : category.name,
   ]
-  const headline = spaced(main.join(' ')).replace(OTHER_SENSES, '')
+  const headline = withoutOtherSenses(spaced(main.join(' ')))
   return NEEDS[need].finds
     .split(',')
     .some((phrase) => new RegExp(`${spaced(phrase)}(e?s)?\\b`).test(headline))

@@ -14,6 +14,7 @@ import { searchProducts } from '~/features/search/search'
 import { readStaffWords } from '~/features/search/staff-words.server'
 import { substanceSpelt } from '~/features/search/substances'
 import { isEveryday, isFormWord } from '~/features/search/word-list'
+import { withoutOtherSenses } from '~/features/search/words/needs'
 import { PATHS, productCategoryPath, withQuery } from '~/lib/paths'
 import { untilChanged } from '~db/freshness'
 
@@ -79,7 +80,7 @@ function preferring(found: FoundProducts | null, test: (product: Product) => boo
 }
 
 const headlineOf = ({ name, shortDescription }: Product): string =>
-  foldForSearch(`${name} ${shortDescription}`)
+  withoutOtherSenses(foldForSearch(`${name} ${shortDescription}`))
 
 /** The products that the message names, or else those with `earlierIds`. */
 export function findNamed(

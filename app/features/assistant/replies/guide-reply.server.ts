@@ -17,20 +17,11 @@ const MAX_PRODUCTS = 3
 /** A visitor who gets this entry may be offering us eggs or birds. */
 const SELLING_SLUG = 'selling-eggs-and-birds'
 
-/** These salts are sold for their other half, and are no answer to a question on calcium. */
-const CALCIUM_SALTS = /propionate|formate|pantothenate/i
-
-function isUnaskedSalt({ name }: Product, { text }: Question): boolean {
-  return /calcium/i.test(name) && CALCIUM_SALTS.test(name) && !CALCIUM_SALTS.test(text)
-}
-
 /** Under an illness, a product would read as its cure, so only one that the visitor asked for is shown. */
 function productsUnder(entry: GuideEntry, question: Question, { products: found }: Evidence): Product[] {
   if (tellsOfIllness(question) || (isAboutIllness(entry) && question.has('cause'))) return []
   if (found?.by === 'name' && !isAboutIllness(entry))
-    return found.products
-      .filter((product) => !isAntibiotic(product) && !isUnaskedSalt(product, question))
-      .slice(0, MAX_PRODUCTS)
+    return found.products.filter((product) => !isAntibiotic(product)).slice(0, MAX_PRODUCTS)
   const asked = entry.needs.filter((own) => question.mentions.needs.some(({ need }) => need === own))
   const needs = asked.length > 0 || isAboutIllness(entry) ? asked : entry.needs
   return productsForEntry({ ...entry, needs }, MAX_PRODUCTS)

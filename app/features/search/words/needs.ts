@@ -93,3 +93,11 @@ export type Language = {
   /** Other common words, which are never taken for a misspelling or a brand. */
   everyday: string
 }
+
+const OTHER_SENSES =
+  /(mou?ld|fungal|bacterial|microbial) growth|pecking (wound|injur)|starter( and \w+)? feed|calcium (d[ -])?(propionate|formate|pantothenate)/g
+
+/** Takes out of a folded text the phrases that hold a need's word in another sense, such as "mould growth". */
+export function withoutOtherSenses(text: string): string {
+  return text.replace(OTHER_SENSES, '')
+}
