@@ -10,12 +10,16 @@ const UNPRINTABLE = /[\u0000-\u0008\u000e-\u001f\u007f\ufffe\uffff]|\p{Surrogate
 export const EMAIL_PATTERN =
   /^[\w!#$%&'*+/=?^`{|}~-]+(?:\.[\w!#$%&'*+/=?^`{|}~-]+)*@(?:[A-Za-z\d][A-Za-z\d-]*\.)+(?:[A-Za-z]{2,}|xn--[a-z\d-]+)$/
 
-function tidyText(text: string): string {
-  // Word copies µ and ° from its Symbol font as characters that no other font can draw.
-  return textAsShownIn('', text)
+function tidyCharacters(text: string): string {
+  return text
     .replace(/\r\n|[\r\v\f\u2028\u2029]/g, '\n')
     .replace(UNPRINTABLE, '')
     .trim()
+}
+
+/** Word copies µ and ° from its Symbol font as characters that no other font can draw. */
+function tidyText(text: string): string {
+  return tidyCharacters(textAsShownIn('', text))
 }
 
 /** No later check reads a text that is too long, since a pattern's time may grow with the square of the length. */
@@ -41,6 +45,11 @@ function limitedText(
 /** Accepts text of several lines. `missing` is the message for a value that is absent or is not text. */
 export function text(label: string, max: number, missing = `${label} must be text`): z.ZodString {
   return limitedText(label, max, missing, tidyText)
+}
+
+/** Works like `text`, but leaves Word's signs to the sanitiser, which knows their font and would read them twice. */
+export function html(label: string, max: number, missing = `${label} must be text`): z.ZodString {
+  return limitedText(label, max, missing, tidyCharacters)
 }
 
 export function line(label: string, max: number, missing = `${label} must be text`): z.ZodString {

@@ -12,7 +12,7 @@ import {
   requiredText,
   unlessBlank,
 } from '~/lib/record-fields'
-import { line, text } from '~/lib/text-fields'
+import { html, line } from '~/lib/text-fields'
 
 const NOT_A_DATE = 'Date must be a date such as 2026-12-25'
 // The century is checked because a date input reads a year typed as 26 as the year 0026.
@@ -22,7 +22,7 @@ export const postSchema = z.object({
   title: requiredLine('Title', 200),
   slug: orEmpty(line('Slug', 200)),
   excerpt: requiredText('Excerpt', 600),
-  content: orEmpty(text('Content', 500_000)),
+  content: orEmpty(html('Content', 500_000)),
   imageUrl: requiredAddress('Featured image'),
   author: requiredLine('Author', 120),
   authorImageUrl: orNull(address('Author image')),

@@ -11,11 +11,16 @@ import {
   requiredText,
   rows,
 } from '~/lib/record-fields'
-import { emailAddress, line, text } from '~/lib/text-fields'
+import { emailAddress, html, line, text } from '~/lib/text-fields'
 import { notationOf, parseOpeningHours } from './opening-hours'
 import { TRANSLATED_COMPANY_FIELDS } from './translated-fields'
 
 const CONTACT_SEPARATOR = /[\r\n,;]/
+
+function legalText(label: string): z.ZodString {
+  const missing = `${label} is required`
+  return html(label, 200_000, missing).min(1, missing)
+}
 
 export function phoneNumber(label: string): z.ZodString {
   return line(label, 40).refine(
@@ -118,8 +123,8 @@ export const companyFields = {
   facilities: rows('Facilities', point, 12),
   faq: rows('FAQ', faqEntrySchema, MAX_FAQ_ENTRIES),
 
-  privacyPolicy: requiredText('Privacy policy', 200_000),
-  termsOfService: requiredText('Terms of service', 200_000),
+  privacyPolicy: legalText('Privacy policy'),
+  termsOfService: legalText('Terms of service'),
   legalUpdatedOn: z.iso.date('Date must be a date such as 2026-12-25'),
 }
 
