@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
+import { BLOG_CATEGORY, create, POST, TESTIMONIAL } from '../../scripts/testing/calls'
 import { test } from '../../scripts/testing/route-test'
 import { BLANK_PDF } from '../../scripts/testing/sample-files'
 import {
@@ -76,4 +77,27 @@ test('the API says what is wrong with an upload', async ({ admin, request }) => 
   expect((await request.post('/api/admin/upload', { multipart: { file: sheet } })).status()).toBe(401)
   expect(await (await admin.get('/api/admin/media')).json()).toEqual([])
   expect((await upload(admin, padded(TEN_MB))).size).toBe(TEN_MB)
+})
+
+test('a file that any field of a record names cannot be deleted', async ({ admin }) => {
+  const product = { name: 'Sample Tonic', category: 'Others' }
+  const entry = { title: 'Sample question', subject: 'housing', answer: 'Sample answer.' }
+  const records: [collection: string, naming: (url: string) => object][] = [
+    ['products', (imageUrl) => ({ ...product, imageUrl })],
+    ['products', (datasheetUrl) => ({ ...product, datasheetUrl })],
+    ['products', (url) => ({ ...product, documents: [{ label: 'Certificate', url }] })],
+    ['product-categories', (imageUrl) => ({ name: 'Sample category', imageUrl })],
+    ['blog/posts', (imageUrl) => ({ ...POST, imageUrl })],
+    ['blog/posts', (authorImageUrl) => ({ ...POST, authorImageUrl })],
+    ['blog/posts', (url) => ({ ...POST, content: `<a href="${url}">Leaflet</a>` })],
+    ['guide', (url) => ({ ...entry, sources: [{ name: 'Leaflet', url }] })],
+    ['testimonials', (avatarUrl) => ({ ...TESTIMONIAL, avatarUrl })],
+  ]
+  await create(admin, 'blog/categories', BLOG_CATEGORY)
+
+  for (const [collection, naming] of records) {
+    const { id, url } = await upload(admin, sheet)
+    await create(admin, collection, naming(url))
+    expect((await admin.delete(`/api/admin/media/${id}`)).status(), String(naming)).toBe(409)
+  }
 })

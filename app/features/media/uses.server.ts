@@ -3,6 +3,7 @@ import { ADMIN_PATHS, withQuery } from '~/lib/paths'
 import { db } from '~db/connection'
 import { posts } from '~db/schema/blog'
 import { productCategories, products } from '~db/schema/catalogue'
+import { guideEntries } from '~db/schema/guide'
 import { preferences } from '~db/schema/preferences'
 import { testimonials } from '~db/schema/testimonials'
 import type { FileUse } from './media'
@@ -28,6 +29,13 @@ const RECORDS = [
     table: posts,
     name: posts.title,
     columns: [posts.imageUrl, posts.authorImageUrl, posts.content],
+  },
+  {
+    noun: 'Guide entry',
+    screenPath: ADMIN_PATHS.guide,
+    table: guideEntries,
+    name: guideEntries.title,
+    columns: [guideEntries.sources],
   },
   {
     noun: 'Testimonial',
