@@ -7,7 +7,7 @@ import { prepareAssistant, replyTo, type Streaming } from '~/features/chat/reply
 import { findVisitorById, recordVisit, type Visitor } from '~/features/chat/visitors.server'
 import type { StoredEnquiry } from '~/features/enquiries/enquiry'
 import { clientAddress } from './client-address.server'
-import { enquiryLimit } from './enquiry.server'
+import { spendEnquiry } from './enquiry.server'
 import { HttpError } from './failure.server'
 import { languageOf } from './language.server'
 import { RateLimit } from './rate-limit.server'
@@ -66,7 +66,7 @@ export function answerVisitor(
   return replyTo(
     { ...input, requestKey: requestKeyOf(request), pageLanguage: languageOf(request) },
     visitor,
-    () => enquiryLimit.spend(clientAddress(request)),
+    () => spendEnquiry(request),
     {
       signal: request.signal,
       onSentence,
@@ -76,9 +76,7 @@ export function answerVisitor(
 
 export async function acceptCallBack(request: Request, messageId: number): Promise<StoredEnquiry> {
   const visitor = (await visitorOf(request)) ?? refuseUnregistered()
-  return requestCallBack(visitor, messageId, languageOf(request), () =>
-    enquiryLimit.spend(clientAddress(request)),
-  )
+  return requestCallBack(visitor, messageId, languageOf(request), () => spendEnquiry(request))
 }
 
 export async function acceptMark(request: Request, messageId: number, isHelpful: boolean): Promise<void> {

@@ -20,15 +20,19 @@ import { requestKeyOf } from './repeats/request-key.server'
 const RECEIPT_COOKIE = 'roost_receipt'
 const RECEIPT_LIFETIME_MS = 60 * MINUTE_MS
 
-export const enquiryLimit = new RateLimit({ count: 20, minutes: 10, what: 'enquiries from your network' })
+const enquiryLimit = new RateLimit({ count: 20, minutes: 10, what: 'enquiries from your network' })
 
-/** The forms, the quote list and the API share one rate limit. */
+/** The forms, the quote list, the chat and the API share one rate limit. */
+export function spendEnquiry(request: Request): void {
+  enquiryLimit.spend(clientAddress(request))
+}
+
 export function acceptEnquiry(
   request: Request,
   input: EnquiryInput,
   source: EnquirySource,
 ): Promise<StoredEnquiry> {
-  enquiryLimit.spend(clientAddress(request))
+  spendEnquiry(request)
   return storeEnquiry(
     { ...input, language: input.language ?? languageOf(request) },
     source,

@@ -26,7 +26,7 @@ import { COUNT_COOKIE } from '~/ui/quote-list-client'
 import { PRIVATE } from './cache-policy'
 import { clientAddress } from './client-address.server'
 import { plainCookie, readCookie } from './cookies.server'
-import { enquiryLimit, receiptCookie } from './enquiry.server'
+import { receiptCookie, spendEnquiry } from './enquiry.server'
 import { describeFailure } from './failure.server'
 import { readFormFields } from './form.server'
 import { languageOf } from './language.server'
@@ -111,7 +111,7 @@ export async function submitListForm(request: Request): Promise<TypedResponse<Li
     const added = typedFreeLine(typed)
     if (intent === 'send') {
       const sender = parseInput(senderSchema, { language, ...typed })
-      enquiryLimit.spend(client)
+      spendEnquiry(request)
       const id = await sendList(key, sender, shownQuantities(typed), added, requestKeyOf(request))
       return await leaveFor(withQuery(PATHS.quoteList, { sent: 1 }), await receiptCookie(id))
     }

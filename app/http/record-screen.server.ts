@@ -4,6 +4,7 @@ import type { z } from 'zod/v4'
 import type { RecordKind } from '~/features/activity/record-names.server'
 import { NotFoundError } from '~/lib/errors'
 import { type Range, readPage, type Slice } from '~/lib/paging'
+import { VIEW_PARAMETERS } from '~/lib/view-parameters'
 import type { AdminList } from '~/ui/admin/list-layout'
 import type { RecordView } from '~/ui/admin/record-screen'
 import { recordFailure } from '~/ui/admin/send-record-form'
@@ -54,7 +55,7 @@ export function readRecordView<Stored, Row>(
 /** The list that a form was opened from, with its search and page. */
 export function listPath(request: Request): string {
   const { pathname, searchParams } = new URL(request.url)
-  for (const name of ['action', 'edit', 'delete', 'view', 'question', 'asked']) searchParams.delete(name)
+  for (const name of VIEW_PARAMETERS) searchParams.delete(name)
   return searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname
 }
 
