@@ -1,7 +1,7 @@
 import { retryAlertsNow } from '~/features/alerts/outbox.server'
 import { ensureAccount, USERNAME } from '~/features/auth/account.server'
 import { backUpBeforeUpgrade } from '~/features/backups/backup-store.server'
-import { shareDataFolder } from '~/features/backups/folder-lock.server'
+import { refuseUpgradeWhileInUse, shareDataFolder } from '~/features/backups/folder-lock.server'
 import { markFolderAsUsed, refuseLostDatabase } from '~/features/backups/refuse-damage.server'
 import { readFamilies } from '~/features/catalogue/families.server'
 import { installSuppliedGuide } from '~/features/guide/supplied-guide.server'
@@ -11,13 +11,18 @@ import { prepareDatabase } from '~db/prepare'
 import { settings } from '~/lib/settings.server'
 import { noteTime } from '~/lib/trusted-time.server'
 
+function beforeUpgrade(): Promise<void> {
+  refuseUpgradeWhileInUse()
+  return backUpBeforeUpgrade()
+}
+
 /** Checks the settings and opens the data folder. Every command begins here. */
 export async function openDataFolder(): Promise<void> {
   const { dataDir, sampleContent } = settings()
   try {
     shareDataFolder()
     await refuseLostDatabase()
-    await prepareDatabase({ dataDir, sampleContent, beforeUpgrade: backUpBeforeUpgrade })
+    await prepareDatabase({ dataDir, sampleContent, beforeUpgrade })
     await markFolderAsUsed()
   } catch (error) {
     if (error instanceof ExpectedError || !(error instanceof Error)) throw error

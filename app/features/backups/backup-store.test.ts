@@ -5,10 +5,10 @@ import Sqlite from 'better-sqlite3'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { DAY_MS } from '~/lib/dates'
-import { overrideSettings } from '~/lib/settings.server'
+import { overrideSettings, settings } from '~/lib/settings.server'
 import { openDataFolder } from '~/server/start-up'
 import { latestVersion, storedVersion } from '~db/migrate'
-import { withTestDatabase } from '../../../scripts/testing/test-database'
+import { openReleasedDatabase, withTestDatabase } from '../../../scripts/testing/test-database'
 import { verifyArchive } from './archive.server'
 import { listBackups, locateBackup, makeBackup, makeDailyBackupIfDue } from './backup-store.server'
 
@@ -63,4 +63,17 @@ test('a database of each earlier version is backed up as it was, then migrated',
     expect(backups.map(({ kind }) => kind)).toEqual(['upgrade'])
     expect((await verifyArchive(locateBackup(backups[0].id).path)).databaseVersion).toBe(version)
   }
+})
+
+test('a database is not upgraded under an earlier version that is still running', async () => {
+  vi.spyOn(console, 'log').mockImplementation(() => {})
+  openReleasedDatabase()
+  const earlier = new Sqlite(join(settings().dataDir, 'lock')).exec(
+    'BEGIN; SELECT count(*) FROM sqlite_schema',
+  )
+  await expect(openDataFolder()).rejects.toThrow('Stop it first')
+  expect([storedVersion(), listBackups()]).toEqual([6, []])
+  earlier.close()
+  await openDataFolder()
+  expect(storedVersion()).toBe(latestVersion())
 })

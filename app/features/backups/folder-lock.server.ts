@@ -52,6 +52,12 @@ export function takeDataFolder(): void {
   lock(EXCLUSIVE, 'Roost is running on this data folder. Stop it, then restore.')
 }
 
+/** An earlier version that is still serving would fail on the upgraded database, and lose enquiries. */
+export function refuseUpgradeWhileInUse(): void {
+  lock(EXCLUSIVE, 'The database needs upgrading, but Roost is running on this data folder. Stop it first.')
+  shareDataFolder()
+}
+
 /** Runs work that only one process may do at a time, under a lock file of this name in the data folder. */
 export async function withLock<Result>(
   name: string,
