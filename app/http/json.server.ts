@@ -45,7 +45,7 @@ function* jsonPieces<Item>(items: Iterable<Item>, toJson?: (item: Item) => unkno
 
 /** Lists are bare arrays, so the size of the whole list travels in a header. Items are read as they are sent. */
 export function jsonList<Item>({ items, total }: LongList<Item>, toJson?: (item: Item) => unknown): Response {
-  const headers = { 'Content-Type': 'application/json', 'X-Total-Count': String(total) }
+  const headers = { 'Content-Type': 'application/json; charset=utf-8', 'X-Total-Count': String(total) }
   return new Response(textStream(jsonPieces(items, toJson)), { headers })
 }
 

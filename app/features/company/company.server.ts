@@ -24,7 +24,7 @@ export function readStoredCompany(): Company {
   return readPreference('company', DEFAULT_COMPANY)
 }
 
-function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
   if (typeof value === 'string') return change(value) as Value
   if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as Value
   if (typeof value !== 'object' || value === null) return value

@@ -24,6 +24,8 @@ const WIDTHS: Partial<Record<ProductField, number>> = {
   isPublished: 10,
 }
 const COLUMNS = FIELD_NAMES.map((field) => ({ heading: FIELD_HEADINGS[field], width: WIDTHS[field] }))
+// Scripts may read the export by position, so columns that the first release lacked come after the slug.
+const SLUG_INDEX = FIELD_NAMES.indexOf('isPublished') + 1
 const TRANSLATION_COLUMNS = TRANSLATION_PLACES.map((place) => ({
   heading: translationHeading(place),
   width: WIDTHS[place.field],
@@ -31,10 +33,9 @@ const TRANSLATION_COLUMNS = TRANSLATION_PLACES.map((place) => ({
 
 function productRow(product: StoredProduct): Cell[] {
   const values = FIELD_NAMES.map((field) => storedValue(product, field))
-  return [
-    ...values.map((value) => (typeof value === 'number' ? value : cleanText(formatValue(value)))),
-    product.slug,
-  ]
+  return values
+    .map((value) => (typeof value === 'number' ? value : cleanText(formatValue(value))))
+    .toSpliced(SLUG_INDEX, 0, product.slug)
 }
 
 /** A waiting translation is left out, or another site would import it as a translation of the new English. */
@@ -47,14 +48,13 @@ function translationCells(product: StoredProduct): string[] {
 }
 
 /**
- * Writes every field of every product, then the slug, which tells apart products that share a name or a code.
+ * Writes every field of every product, and the slug, which tells apart products that share a name or a code.
  * Hindi and Telugu follow only if some product has either.
  */
 export function exportProducts(products: readonly StoredProduct[], format: SpreadsheetFormat): Uint8Array {
   const isTranslated = products.some((product) => translationCells(product).some(Boolean))
   const columns = [
-    ...COLUMNS,
-    { heading: COLUMN_FIELD_LABELS.slug },
+    ...COLUMNS.toSpliced(SLUG_INDEX, 0, { heading: COLUMN_FIELD_LABELS.slug, width: undefined }),
     ...(isTranslated ? TRANSLATION_COLUMNS : []),
   ]
   const rows = products.map((product) => [

@@ -27,7 +27,7 @@ export async function saveAnswer(secret: Buffer, response: Response, content: st
   const body = wasStream ? doneEventIn(await response.text()) : new Uint8Array(await response.arrayBuffer())
   if (body === undefined) return
   const headers = new Headers(response.headers)
-  if (wasStream) headers.set('Content-Type', 'application/json')
+  if (wasStream) headers.set('Content-Type', 'application/json; charset=utf-8')
   const saved: SavedAnswer = {
     status: response.status,
     headers: [...headers],
