@@ -2,7 +2,7 @@ import { isNotNull, lt } from 'drizzle-orm'
 import { beforeEach, expect, test } from 'vitest'
 import { withTestDatabase } from '../scripts/testing/test-database'
 import { db } from './connection'
-import { clearInSteps, deleteInSteps, writeInTurns } from './long-writes'
+import { deleteInSteps, updateInSteps, writeInTurns } from './long-writes'
 import { storedAnswers } from './schema/stored-answers'
 
 withTestDatabase()
@@ -20,7 +20,7 @@ test.each([0, 99, 100, 1001])('%i rows are deleted, and no others', async (doome
 })
 
 test('a field is cleared in every row', async () => {
-  await writeInTurns(clearInSteps(storedAnswers, 'answer', isNotNull(storedAnswers.answer)))
+  await writeInTurns(updateInSteps(storedAnswers, { answer: null }, isNotNull(storedAnswers.answer)))
   expect([count('*'), count('answer')]).toEqual([1200, 0])
 })
 

@@ -6,7 +6,7 @@ import type { Work } from '~/lib/work'
 import { db, write } from './connection'
 
 const DELETED_IN_STEP = 100
-const CLEARED_IN_STEP = 500
+const UPDATED_IN_STEP = 500
 
 type Table = SQLiteTable & { id: SQLiteColumn }
 
@@ -32,16 +32,16 @@ export function* deleteInSteps(table: Table, where: SQL | undefined): Work<void>
   while (statement.run().changes === DELETED_IN_STEP) yield
 }
 
-/** Sets a field to null in the rows that meet a condition, which must then no longer meet it. */
-export function* clearInSteps<Cleared extends Table>(
-  table: Cleared,
-  field: keyof Cleared['$inferSelect'],
-  where: SQL,
+/** Updates the rows that meet a condition, which must then no longer meet it. */
+export function* updateInSteps<Updated extends Table>(
+  table: Updated,
+  values: Partial<Updated['$inferSelect']>,
+  where: SQL | undefined,
 ): Work<void> {
   const statement = db()
     .update(table as Table)
-    .set({ [field]: null })
-    .where(firstRows(table, where, CLEARED_IN_STEP))
+    .set(values)
+    .where(firstRows(table, where, UPDATED_IN_STEP))
     .prepare()
-  while (statement.run().changes === CLEARED_IN_STEP) yield
+  while (statement.run().changes === UPDATED_IN_STEP) yield
 }

@@ -6,7 +6,7 @@ import { hashOf } from '~/lib/hash.server'
 import { latestPossibleTime, trustedTimeAgo } from '~/lib/trusted-time.server'
 import type { Work } from '~/lib/work'
 import { db, prepared, writeUnsynced } from '~db/connection'
-import { clearInSteps, deleteInSteps, writeInTurns } from '~db/long-writes'
+import { deleteInSteps, updateInSteps, writeInTurns } from '~db/long-writes'
 import { storedAnswers } from '~db/schema/stored-answers'
 
 export const MAX_ANSWER_AGE_MS = DAY_MS
@@ -65,7 +65,7 @@ export async function deleteAnswer(secret: Buffer): Promise<void> {
 
 /** Nobody can tell whom an encrypted answer concerns, so erasing one person erases all. It needs a transaction. */
 export function eraseStoredAnswers(): Work<void> {
-  return clearInSteps(storedAnswers, 'answer', isNotNull(storedAnswers.answer))
+  return updateInSteps(storedAnswers, { answer: null }, isNotNull(storedAnswers.answer))
 }
 
 export async function purgeExpiredAnswers(): Promise<void> {

@@ -1,14 +1,15 @@
-import { and, eq, gt, inArray, isNotNull, lte, type SQL } from 'drizzle-orm'
+import { and, eq, gt, inArray, lte, ne, type SQL } from 'drizzle-orm'
 import { nameRecord, type RecordKind } from '~/features/activity/record-names.server'
 import { checkRestorable } from '~/features/guide/manage-entries.server'
 import { DAY_MS } from '~/lib/dates'
 import { throwNotFound } from '~/lib/errors'
 import { type Range, type Slice, sliceOf } from '~/lib/paging'
-import { latestPossibleTime, trustedTimeAgo } from '~/lib/trusted-time.server'
+import { TRASH_DAYS, trashExpiry } from '~/lib/trash-expiry.server'
+import { latestPossibleTime } from '~/lib/trusted-time.server'
 import type { Work } from '~/lib/work'
 import { containsText } from '~db/conditions'
 import { db, write } from '~db/connection'
-import { clearInSteps, deleteInSteps, writeInTurns } from '~db/long-writes'
+import { deleteInSteps, updateInSteps, writeInTurns } from '~db/long-writes'
 import { posts } from '~db/schema/blog'
 import { products } from '~db/schema/catalogue'
 import { enquiries, enquiryItems } from '~db/schema/enquiries'
@@ -16,7 +17,8 @@ import { guideEntries } from '~db/schema/guide'
 import { quoteListLines } from '~db/schema/quote-lists'
 import { testimonials } from '~db/schema/testimonials'
 
-const KEPT_DAYS = 30
+/** A record gets this as its time of deletion once its erasing has begun, which puts it past any expiry. */
+const BEING_ERASED = '0000-01-01T00:00:00.000Z'
 
 const TRASH_TABLES = {
   product: { table: products, name: products.name, noun: 'Product' },
@@ -37,12 +39,8 @@ const LOG_KINDS = new Map<string, RecordKind>([
 /** `id` joins the kind and the record's own id: `product-12`. */
 export type TrashItem = { id: string; noun: string; name: string; deletedAt: string; daysLeft: number }
 
-function expiry(): string {
-  return trustedTimeAgo(KEPT_DAYS * DAY_MS)
-}
-
 function readTrash(search: string, onlyId?: number): TrashItem[] {
-  const oldest = expiry()
+  const oldest = trashExpiry()
   return Object.entries(TRASH_TABLES).flatMap(([kind, { table, name, noun }]) =>
     db()
       .select({ id: table.id, name, deletedAt: table.deletedAt })
@@ -57,7 +55,10 @@ function readTrash(search: string, onlyId?: number): TrashItem[] {
       .all()
       .map((row) => {
         const deletedAt = row.deletedAt ?? ''
-        const daysLeft = Math.min(KEPT_DAYS, Math.ceil((Date.parse(deletedAt) - Date.parse(oldest)) / DAY_MS))
+        const daysLeft = Math.min(
+          TRASH_DAYS,
+          Math.ceil((Date.parse(deletedAt) - Date.parse(oldest)) / DAY_MS),
+        )
         return { id: `${kind}-${row.id}`, noun, name: row.name, deletedAt, daysLeft }
       }),
   )
@@ -94,17 +95,20 @@ export function restoreFromTrash(itemId: string): Promise<void> {
   })
 }
 
-function* erase(table: TrashTable, isDoomed: SQL | undefined): Work<void> {
+/** Records leave the Trash first, so that none is restored with half of its links. A purge finishes what a crash cut short. */
+function* erase(table: TrashTable, isChosen: SQL): Work<void> {
+  yield* updateInSteps(table, { deletedAt: BEING_ERASED }, and(isChosen, ne(table.deletedAt, BEING_ERASED)))
+  const isDoomed = eq(table.deletedAt, BEING_ERASED)
   // The foreign keys would clear these links too, but all at once, and a product may be in thousands of enquiries.
   const doomed = db().select({ id: table.id }).from(table).where(isDoomed)
   for (const linked of table === products ? [enquiryItems, enquiries, quoteListLines] : [])
-    yield* clearInSteps(linked, 'productId', inArray(linked.productId, doomed))
+    yield* updateInSteps(linked, { productId: null }, inArray(linked.productId, doomed))
   yield* deleteInSteps(table, isDoomed)
 }
 
 function* eraseItem(itemId: string): Work<void> {
   const { table, id } = locate(itemId)
-  yield* erase(table, and(eq(table.id, id), isNotNull(table.deletedAt)))
+  yield* erase(table, eq(table.id, id))
 }
 
 export function eraseFromTrash(itemId: string): Promise<void> {
@@ -113,7 +117,7 @@ export function eraseFromTrash(itemId: string): Promise<void> {
 
 export async function purgeExpiredTrash(): Promise<void> {
   for (const { table } of Object.values(TRASH_TABLES)) {
-    await writeInTurns(erase(table, lte(table.deletedAt, expiry())))
+    await writeInTurns(erase(table, lte(table.deletedAt, trashExpiry())))
     const isMisdated = gt(table.deletedAt, latestPossibleTime())
     await write(() => db().update(table).set({ deletedAt: new Date().toISOString() }).where(isMisdated).run())
   }

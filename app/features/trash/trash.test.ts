@@ -1,6 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { deletePost, getStoredPost } from '~/features/blog/manage-posts.server'
 import { deleteProduct, getStoredProduct } from '~/features/catalogue/manage-products.server'
+import { storeEnquiry } from '~/features/enquiries/store-enquiry.server'
+import { importFile } from '~/features/product-import/import-file.server'
 import { deleteTestimonial, getStoredTestimonial } from '~/features/testimonials/manage-testimonials.server'
 import { DAY_MS } from '~/lib/dates'
 import { NotFoundError } from '~/lib/errors'
@@ -47,6 +49,42 @@ test.each(KINDS)('only a $kind that is in the trash can be erased', async ({ kin
     await expect(eraseFromTrash(id)).rejects.toThrow(NotFoundError)
   await eraseFromTrash(`${kind}-2`)
   expect(storedIds(kind)).toEqual([1, 3])
+})
+
+const ERASERS = {
+  'deleting for good': () => eraseFromTrash('product-1'),
+  'the purge': () => {
+    vi.setSystemTime(Date.now() + 30 * DAY_MS)
+    return purgeExpiredTrash()
+  },
+}
+
+test.each(Object.keys(ERASERS))('nothing restores a product that %s has begun to unlink', async (way) => {
+  const { name, code } = getStoredProduct(1)
+  await storeEnquiry({ name: 'Sample Farm', phone: '9000000000', items: [{ product: '1' }] }, 'quote')
+  const client = db().$client
+  client.exec(`with recursive line(at) as (select 1 union all select at + 1 from line where at < 20000)
+    insert into enquiry_items (enquiry_id, product_id, name, quantity) select 1, 1, 'Line', '' from line`)
+  const links = () => client.prepare('select count(product_id) from enquiry_items').pluck().get()
+  client.exec('update products set is_sample = 0')
+  await deleteProduct(1)
+  // Each look at the clock uses up a turn.
+  let now = performance.now()
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 20))
+  onTestFinished(() => clock.mockRestore())
+
+  const deletedAt = Date.now()
+  const erasing = ERASERS[way]()
+  while (links() > 20000) await new Promise(setImmediate)
+  expect(links()).toBeGreaterThan(0)
+  // Not even a clock that is put back returns it to the Trash.
+  vi.setSystemTime(deletedAt)
+  await expect(restoreFromTrash('product-1')).rejects.toThrow(NotFoundError)
+  const bytes = Buffer.from(`Code,Name,Category\n${code},${name},Others`)
+  const { summary } = await importFile({ file: { name: 'list.csv', bytes }, choices: { trash: 'restore' } })
+  await erasing
+  expect(summary).toMatchObject({ created: 1, updated: 0 })
+  expect(storedIds('product')).toEqual([2, 3])
 })
 
 test('the last deleted is listed first, and the list is searched by name', async () => {

@@ -1,5 +1,6 @@
-import { eq, getTableColumns, isNotNull, isNull, type SQL } from 'drizzle-orm'
+import { eq, getTableColumns, gt, isNull, type SQL } from 'drizzle-orm'
 import { ConflictError } from '~/lib/errors'
+import { trashExpiry } from '~/lib/trash-expiry.server'
 import { db, write } from '~db/connection'
 import { contentStamp } from '~db/freshness'
 import { productCategories, type ProductRow, products } from '~db/schema/catalogue'
@@ -30,7 +31,7 @@ export function readCatalogue(): StoredCatalogue {
   return db().$client.transaction(() => ({
     stamp: contentStamp(['catalogue']),
     products: read(isNull(products.deletedAt)),
-    trashed: read(isNotNull(products.deletedAt)).sort((a, b) =>
+    trashed: read(gt(products.deletedAt, trashExpiry())).sort((a, b) =>
       (a.deletedAt ?? '').localeCompare(b.deletedAt ?? ''),
     ),
     categories: db().select({ id, name }).from(productCategories).orderBy(id).all(),
