@@ -32,6 +32,18 @@ test('another reader finds in a workbook what was written, and no formula', asyn
   expect(sheetXml(bytes)).not.toMatch(/<f[ >]/)
 })
 
+test("a workbook's directory agrees with the header and the sizes of each part", async () => {
+  const bytes = await write(['కోడి'], 'xlsx')
+  const entries = [...bytes.toString('latin1').matchAll('PK\u0001\u0002')].map(({ index }) => index)
+  expect(entries).toHaveLength(6)
+  for (const entry of entries) {
+    const header = bytes.readUInt32LE(entry + 42)
+    const end = header + 30 + bytes.readUInt16LE(entry + 28) + bytes.readUInt32LE(entry + 20)
+    expect(bytes.subarray(header + 4, header + 14)).toEqual(bytes.subarray(entry + 6, entry + 16))
+    expect(bytes.subarray(end + 4, end + 16)).toEqual(bytes.subarray(entry + 16, entry + 28))
+  }
+})
+
 test("an empty workbook's columns are formatted as text", async () => {
   const bytes = await write([], 'xlsx')
   const styles = strFromU8(unzipSync(bytes)['xl/styles.xml'])

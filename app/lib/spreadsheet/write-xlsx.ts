@@ -8,6 +8,11 @@ import { DECLARATION, fixedParts, NAMESPACE, SHEET_PART, STYLES } from './workbo
 
 const DEFAULT_WIDTH = 18
 const COMPRESSION_LEVEL = 3
+/**
+ * fflate marks a streamed part as having its sizes after its data, but not in the archive's directory, and a strict
+ * reader may take the mismatch for damage. This flag, which it shifts left by one, sets that mark in both.
+ */
+const SIZES_FOLLOW: object = { flag: 0b100 }
 /** This matches text that would read as a workbook's `_x0041_` escape, and characters that readers drop. */
 const NEEDS_ESCAPE = /_(?=x[\da-fA-F]{4})|\uFFFD|\p{Noncharacter_Code_Point}/gu
 const FROZEN_HEADINGS =
@@ -58,7 +63,7 @@ export function* xlsxChunks(sheet: Sheet): Generator<Uint8Array> {
   })
   const parts = Object.entries(fixedParts(sheet.name)).map(([name, xml]) => [name, [xml]] as const)
   for (const [name, pieces] of [...parts, [SHEET_PART, sheetXml(sheet)] as const]) {
-    const part = new ZipDeflate(name, { level: COMPRESSION_LEVEL })
+    const part = Object.assign(new ZipDeflate(name, { level: COMPRESSION_LEVEL }), SIZES_FOLLOW)
     zip.add(part)
     for (const chunk of textChunks(pieces)) {
       part.push(chunk)
