@@ -25,6 +25,11 @@ test.each([
   '1 లక్ష 25 వేల రూపాయలు',
   '1 lakh 25 thousand',
   '1L 25,000',
+  '1 lakh 25 hazar',
+  '1 laksha 25 velu',
+  '1.25 lac + GST',
+  '125000 approx.',
+  'about Rs 1.25L',
 ])('%s is read as ₹1,25,000', (typed) => expect(parseAmount(typed)).toBe(125000))
 
 test.each([
@@ -41,6 +46,9 @@ test.each([
   '1 lakh 25',
   '50k 60k',
   '500 600',
+  '50k + 18% gst',
+  '50k + 10k',
+  'approx',
 ])('%s is not guessed at', (typed) => expect(parseAmount(typed)).toBeUndefined())
 
 test('every amount is shown in Indian grouping, and read back as itself', () => {

@@ -10,13 +10,18 @@ const MAX_TYPED_LENGTH = 80
 
 const MULTIPLIERS: [unit: RegExp, times: number][] = [
   [/^$/, 1],
-  [/^(k|thousands?|हज़ार|हजार|వేలు|వేల)$/, 1_000],
-  [/^(l|lks?|lakh?s?|lacs?|लाख|లక్ష|లక్షలు|లక్షల)$/, 100_000],
-  [/^(cr|crores?|करोड़|కోటి|కోట్లు|కోట్ల)$/, 10_000_000],
+  [/^(k|thousands?|ha[zj]aa?r|velu|हज़ार|हजार|వేలు|వేల)$/, 1_000],
+  [/^(l|lks?|lakh?s?|lacs?|laksha(lu)?|लाख|లక్ష|లక్షలు|లక్షల)$/, 100_000],
+  [/^(cr|crores?|karod|koti|करोड़|కోటి|కోట్లు|కోట్ల)$/, 10_000_000],
 ]
 
 const RUPEES = '(₹|rupees?|rs|inr|रुपये|रुपए|रु|రూపాయలు|రూ)'
-const SURROUNDINGS = new RegExp(`^${RUPEES}[.:]? ?|(${RUPEES}|/[-=]?|=00|only|[. ])+$`, 'g')
+const ROUGHLY = '(approx(imately)?|about|around|~)'
+const BEFORE_TAX = '(\\+ ?|plus )(gst|tax)'
+const SURROUNDINGS = new RegExp(
+  `^(${ROUGHLY}\\.? ?)?(${RUPEES}[.:]? ?)?|(${RUPEES}|${ROUGHLY}|${BEFORE_TAX}|/[-=]?|=00|only|[. ])+$`,
+  'g',
+)
 // A comma must stand where Indian or western grouping puts one, so that "12,5" is not read as 125.
 const TERM = /^((?:\d+|\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3}|\d{1,3},\d{5})(?:\.\d+)?|\.\d+) ?(\D*)$/
 

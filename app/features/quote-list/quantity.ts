@@ -49,6 +49,7 @@ const MARKED_NUMBER = new RegExp(
 )
 const LAST_NUMBER = new RegExp(`(?<=[\\p{L}\\p{M}\\d%)]{2}) (${FIGURE})$`, 'du')
 const FIRST_NUMBER = new RegExp(`^(${FIGURE})(?: ?[x×*])? (?!%|percent)`, 'diu')
+const LAST_PHONE_OR_PIN_CODE = /(?:\d[ -]?){9}\d$|(?<!\d)[1-8]\d\d(?!000)\d{3}$/
 
 export type Span = { start: number; end: number }
 
@@ -81,7 +82,8 @@ export function splitQuantity(line: string): SplitLine {
   const marked = MARKED_NUMBER.exec(plain)
   if (spans.length === 0) {
     const found = marked ?? LAST_NUMBER.exec(plain) ?? FIRST_NUMBER.exec(plain)
-    if (!found) return { wording: trimPunctuation(line), quantity: '', isBare: false }
+    if (!found || (!line.includes('\t') && LAST_PHONE_OR_PIN_CODE.test(plain)))
+      return { wording: trimPunctuation(line), quantity: '', isBare: false }
     return {
       wording: trimPunctuation(line.slice(0, found.index) + line.slice(found.index + found[0].length)),
       quantity: line.slice(...(found.indices?.[1] ?? [0, 0])),

@@ -116,6 +116,11 @@ test.each([
   expect(await read(text)).toEqual(['DL-Methionine | 500 kg', 'L-Lysine HCl | 200 kg'])
 })
 
+test.each(['send by monday, my no 90000 00001', 'mob: 9000000001', 'ph +91-90000-00001', 'Tanuku 534211'])(
+  'the phone number or PIN code in %j is no quantity',
+  async (text) => expect(await readList(text)).toMatchObject([{ text, quantity: '' }]),
+)
+
 test('reading stops one line past the limit', async () => {
   expect(await readList('lysine 1 kg\n'.repeat(500))).toHaveLength(51)
 })
