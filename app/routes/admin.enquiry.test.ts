@@ -88,6 +88,24 @@ test('of two changes at once one is told, and notes at once are all kept', async
   expect((await read(admin, API)).notes.split('\n\n').sort()).toEqual(['One', 'Two'])
 })
 
+test('a salesperson who works on an enquiry that is nobody’s takes it', async ({ request, admin, sales }) => {
+  await sendEnquiry(request)
+  const assigneeAfter = async (staff, fields, assigneeId = null) => {
+    const reset = await patch(admin, { stage: 'new', followUpOn: null, assigneeId })
+    await post(staff, { ...fields, expectedRevision: (await reset.json()).revision })
+    return (await read(admin, API)).assigneeId
+  }
+  const followUp = { chosenFollowUpOn: '2027-01-31' }
+  for (const fields of [{ stage: 'contacted' }, { stage: 'won' }, { lostBecause: 'No reply' }, followUp]) {
+    expect(await assigneeAfter(sales, fields), JSON.stringify(fields)).toBe(2)
+    expect(await assigneeAfter(sales, fields, 1)).toBe(1)
+    expect(await assigneeAfter(admin, fields)).toBeNull()
+  }
+  const handedBack = { followUpOn: '2027-01-31', assigneeId: '' }
+  for (const fields of [{ notes: 'Seen.' }, { status: 'spam' }, { status: 'resolved' }, handedBack])
+    expect(await assigneeAfter(sales, fields), JSON.stringify(fields)).toBeNull()
+})
+
 test('a stale form says who changed the enquiry, and keeps what was typed', async ({
   request,
   admin,

@@ -1,3 +1,4 @@
+import type { Staff } from '~/features/auth/staff'
 import { applyChange, changesNothing } from '~/features/enquiries/change-enquiry.server'
 import type { EnquiryChange, EnquiryForm } from '~/features/enquiries/change-schema'
 import type { Enquiry } from '~/features/enquiries/enquiry'
@@ -20,6 +21,15 @@ function changeIn(form: EnquiryForm): EnquiryChange {
     amount: amount === form.shownAmount ? undefined : amount,
     followUpOn: chosenFollowUpOn === undefined ? typedDay : chosenFollowUpOn,
   }
+}
+
+/**
+ * A salesperson is reminded of their own enquiries only, and sees only their figures. So one that is nobody's
+ * becomes theirs when they move it on or set its follow-up.
+ */
+function isTakenBy(staff: Staff, stored: Enquiry, { stage, followUpOn, assigneeId }: EnquiryChange): boolean {
+  if (staff.role !== 'sales' || stored.assigneeId !== null || assigneeId !== undefined) return false
+  return Boolean(followUpOn) || (stage !== undefined && ![stored.stage, 'new', 'closed'].includes(stage))
 }
 
 /** A post without a revision treats `notes` as one box that holds them all, so only its new part is a note. */
@@ -53,7 +63,7 @@ function describe({ status, stage }: EnquiryChange, isChanged: boolean, note: st
  * Saves the note and the change of the enquiry's form together or not at all, and gives the message to show.
  * A stale copy is refused only if it would change something, so a note or a repeated post always passes.
  */
-export function saveEnquiryForm(id: number, form: EnquiryForm, actor: Actor): Promise<string> {
+export function saveEnquiryForm(id: number, form: EnquiryForm, actor: Staff): Promise<string> {
   return write(() => {
     const stored = findEnquiry(id)
     if (!stored) throw new NotFoundError('This enquiry was erased after you opened it.')
@@ -63,7 +73,8 @@ export function saveEnquiryForm(id: number, form: EnquiryForm, actor: Actor): Pr
       throw staleError(id, actor)
     const note = noteIn(form, stored)
     if (note && !isRepeat(id, note, form, actor)) recordNote(id, note, actor)
-    applyChange(id, change, actor)
-    return describe(change, isChanged, note)
+    const isTaken = isChanged && isTakenBy(actor, stored, change)
+    applyChange(id, isTaken ? { ...change, assigneeId: actor.id } : change, actor)
+    return describe(change, isChanged, note) + (isTaken ? ', and assigned to you' : '')
   })
 }
