@@ -106,6 +106,7 @@ describe('a question that staff add to the FAQ', () => {
     ],
     ['Is there parking for lorries?', ['can lorries park there', 'lorry parking?']],
     ['क्या आप इनक्यूबेटर बेचते हैं?', ['इनक्यूबेटर मिलेगा क्या', 'do you sell incubators']],
+    ['will u put stall in hitex expo', ['hitex stall number?', 'which stall at poultry expo']],
     ['meeru sample istara', ['sample dorukutunda', 'can I get a sample']],
     ['Do you have a branch in Vijayawada?', ['any vijayawada branch', 'విజయవాడలో బ్రాంచ్ ఉందా']],
   ])('%s is then answered, in other words too', async (question, rewordings) => {
@@ -122,6 +123,7 @@ describe('a question that staff add to the FAQ', () => {
     ['Do you have ciprofloxacin?', 'Do you have norfloxacin?'],
     ['Do you deliver to Nepal?', 'Do you deliver to Assam?'],
     ['Do you deliver to Nepal?', 'Shipping information'],
+    ['Do you have a showroom or franchise in Nepal?', 'franchise showroom in assam'],
     ['Do you sell day old chicks?', 'vitamins for chicks'],
     ['Is tylosin safe for laying hens in summer?', 'Is neomycin safe for laying hens in summer?'],
     ['Do you have colistin?', 'Do you have colistin?'],

@@ -20,7 +20,7 @@ import { mentionsIn } from './products.server'
 /** `same` is the staff's question in other words. `near` is only worth suggesting. */
 export type StaffMatch = { topicKey: string; likeness: 'same' | 'near' }
 
-type Wording = { sounds: string[]; weights: Features; products: string }
+type Wording = { sounds: string[]; rareSounds: string[]; weights: Features; products: string }
 /** `keyWords` and a wording's `sounds` are words as `consonantsOf` gives them. */
 type Meaning = { products: string; builtInKey: string | null; keyWords: string[] }
 
@@ -46,6 +46,15 @@ function soundAlike(one: string, other: string): boolean {
     : shorter === longer
 }
 
+/** Gives the words that carry a text's meaning, the rarest first, and those of them that are rare. */
+function contentOf(index: TopicIndex, template: string): { words: string[]; rare: string[] } {
+  const timesSeen = (word: string): number => countOf(index.vocabulary, stemOf(word))
+  const words = wordsOf(template)
+    .filter((word) => word !== PRODUCT_PLACEHOLDER && word.length > 2 && !isFiller(word))
+    .sort((a, b) => timesSeen(a) - timesSeen(b))
+  return { words, rare: words.filter((word) => timesSeen(word) <= MAX_COUNT_OF_KEY_WORD) }
+}
+
 function meaningOf(index: TopicIndex, text: string): Meaning {
   const mentions = mentionsIn(text)
   const products = productsIn(mentions)
@@ -53,11 +62,7 @@ function meaningOf(index: TopicIndex, text: string): Meaning {
   const [best] = rankTopics(index, template)
   const builtInKey =
     best && best.probability >= MIN_PROBABILITY_OF_SAME_TOPIC && best.key !== 'offSubject' ? best.key : null
-  const timesSeen = (word: string): number => countOf(index.vocabulary, stemOf(word))
-  const words = wordsOf(template)
-    .filter((word) => word !== PRODUCT_PLACEHOLDER && word.length > 2 && !isFiller(word))
-    .sort((a, b) => timesSeen(a) - timesSeen(b))
-  const rare = words.filter((word) => timesSeen(word) <= MAX_COUNT_OF_KEY_WORD)
+  const { words, rare } = contentOf(index, template)
   // A policy is one matter in any wording. Other topics are wider: incubators and cages are both equipment.
   const isOneMatter = isIn(builtInKey, 'policy', 'company') || builtInKey === 'liveBirds' || products !== ''
   const keyWords = rare.length > 0 || isOneMatter ? rare : words.slice(0, 1)
@@ -127,6 +132,7 @@ export function matchStaffQuestion(
   const weigh = (own: string[]): Features => weightsOf(index.vocabulary, featuresOf(own))
   const asked: Wording = {
     sounds: [...new Set(words.map(consonantsOf))],
+    rareSounds: contentOf(index, maskedText(question.text, question.mentions)).rare.map(consonantsOf),
     weights: weigh(words),
     products: productsIn(question.mentions),
   }
@@ -144,7 +150,14 @@ export function matchStaffQuestion(
     if (products !== '' && products !== asked.products) return []
     const missing = keyWords.filter((keyWord) => !asked.sounds.some((sound) => soundAlike(sound, keyWord)))
     const isSameTopic = builtInKey !== null && builtInKey === topicKey
-    const isSame = missing.length === 0 && (isSameTopic || similarity >= MIN_SIMILARITY.same)
+    const shared = asked.rareSounds.filter((sound) => keyWords.some((keyWord) => soundAlike(sound, keyWord)))
+    // A shorter wording leaves out some of the question's rare words, and brings in none of its own.
+    const isShorter =
+      new Set(shared).size > 1 &&
+      shared.length === asked.rareSounds.length &&
+      similarity >= MIN_SIMILARITY.near &&
+      (topicKey === null || isSameTopic)
+    const isSame = isShorter || (missing.length === 0 && (isSameTopic || similarity >= MIN_SIMILARITY.same))
     const isNear = similarity >= MIN_SIMILARITY.near || (isSameTopic && isIn(topicKey, 'policy'))
     return isSame || isNear
       ? { topicKey: own.topicKey, isSame, detail: keyWords.length + products.length }
