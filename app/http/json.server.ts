@@ -5,6 +5,9 @@ import { BODY_LIMITS } from './body-limits.server'
 import { HttpError } from './failure.server'
 import { textStream } from './text-stream.server'
 
+/** Without the character set, some older clients garble Hindi and Telugu. */
+export const JSON_HEADERS = { 'Content-Type': 'application/json; charset=utf-8' }
+
 export async function readJsonObject(request: Request): Promise<Record<string, unknown>> {
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get('Content-Type') ?? '')) {
     throw new HttpError(415, 'Send the body as application/json.')
@@ -45,7 +48,7 @@ function* jsonPieces<Item>(items: Iterable<Item>, toJson?: (item: Item) => unkno
 
 /** Lists are bare arrays, so the size of the whole list travels in a header. Items are read as they are sent. */
 export function jsonList<Item>({ items, total }: LongList<Item>, toJson?: (item: Item) => unknown): Response {
-  const headers = { 'Content-Type': 'application/json; charset=utf-8', 'X-Total-Count': String(total) }
+  const headers = { ...JSON_HEADERS, 'X-Total-Count': String(total) }
   return new Response(textStream(jsonPieces(items, toJson)), { headers })
 }
 

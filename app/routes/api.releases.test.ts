@@ -94,14 +94,16 @@ test('every call of every release still takes and gives what it did', async ({ r
   }
 })
 
-test('every list names its character set, without which older clients garble Telugu', async ({ admin }) => {
+test('records, lists and refusals name their character set', async ({ admin }) => {
   const { paths } = await read(admin, '/api/openapi.json')
-  const lists = Object.keys(paths).filter((path) =>
-    paths[path].get?.parameters.some(({ name }) => name === 'perPage'),
+  const calls = Object.keys(paths).filter(
+    (path) => paths[path].get?.responses[200].content['application/json'],
   )
-  expect(lists.length).toBeGreaterThan(10)
-  for (const path of lists)
-    expect((await admin.get(path)).headers()['content-type'], path).toBe('application/json; charset=utf-8')
+  expect(calls.length).toBeGreaterThan(30)
+  for (const path of calls) {
+    const response = await admin.get(path.replace(/\{\w+\}/, '1'))
+    expect(response.headers()['content-type'], path).toBe('application/json; charset=utf-8')
+  }
 })
 
 test('the exports keep the columns of the first release in their places', async ({ admin }) => {

@@ -5,7 +5,7 @@ import { type Activity, changeOf, creationOf, deletionOf, logged } from '~/http/
 import type { BodyLimitName } from '~/http/body-limits.server'
 import { PRIVATE } from '~/http/cache-policy'
 import { describeFailure, HttpError } from '~/http/failure.server'
-import { readJsonObject } from '~/http/json.server'
+import { JSON_HEADERS, readJsonObject } from '~/http/json.server'
 import { languageOf } from '~/http/language.server'
 import { requirePermission } from '~/http/permissions.server'
 import { queryOf } from '~/http/query.server'
@@ -66,7 +66,7 @@ function activityOf(
 /** Without a length, the compressor would take on even the shortest answer. The page cache sets its own. */
 function jsonAnswer(result: object, { status, isCached }: Declaration<unknown, unknown>): Response {
   const body = Buffer.from(JSON.stringify(result))
-  const headers = new Headers({ 'Content-Type': 'application/json' })
+  const headers = new Headers(JSON_HEADERS)
   if (!isCached) headers.set('Content-Length', String(body.length))
   return new Response(body, { status, headers })
 }
@@ -118,7 +118,7 @@ export function apiRoute(endpoints: Endpoints): ApiRoute {
       )
       const language = languageOf(args.request)
       const body = { message: refusalIn(language, message), errors: refusalsIn(language, errors) }
-      return Response.json(body, { status, headers: { ...headers, ...PRIVATE } })
+      return Response.json(body, { status, headers: { ...headers, ...PRIVATE, ...JSON_HEADERS } })
     }
   }
   return Object.assign(route, { endpoints })

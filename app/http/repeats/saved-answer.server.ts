@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { findAnswer, storeAnswer } from '~/features/repeats/stored-answers.server'
 import { eventStream, wantsEventStream } from '~/http/event-stream.server'
+import { JSON_HEADERS } from '~/http/json.server'
 
 export type SavedAnswer = {
   status: number
@@ -27,7 +28,7 @@ export async function saveAnswer(secret: Buffer, response: Response, content: st
   const body = wasStream ? doneEventIn(await response.text()) : new Uint8Array(await response.arrayBuffer())
   if (body === undefined) return
   const headers = new Headers(response.headers)
-  if (wasStream) headers.set('Content-Type', 'application/json; charset=utf-8')
+  if (wasStream) headers.set('Content-Type', JSON_HEADERS['Content-Type'])
   const saved: SavedAnswer = {
     status: response.status,
     headers: [...headers],
