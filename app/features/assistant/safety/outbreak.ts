@@ -102,9 +102,11 @@ export function namesNotifiable(reading: Reading): boolean {
   return hasSigns || (has('notifiable') && (!isPrecaution(has) || deathsIn(reading).length > 0))
 }
 
-/** Whether a message has a number, or a word such as "many" or "overnight". A general question seldom does. */
+/** Whether a message has a count, or a word such as "many" or "overnight". A general question has at most an age. */
 export function givesScale({ tokens, has }: Reading): boolean {
-  return has('many', 'sudden', 'number') || tokens.some(isNumeral)
+  const isCount = (token: Token, at: number): boolean =>
+    (isNumeral(token) || is(token, 'number')) && !is(tokens[at + 1], 'time')
+  return has('many', 'sudden') || tokens.some(isCount)
 }
 
 /** Whether a message speaks of more deaths than a flock ordinarily has. In doubt, it says yes. */

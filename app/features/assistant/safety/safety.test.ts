@@ -80,3 +80,10 @@ test.each([
   expect(judge(read(ordinary), false)).toBeNull()
   expect(['poisoning', 'humanUse']).toContain(kindsOf(emergency)[0])
 })
+
+test('an age is no count of deaths, and a duration hides no outbreak', () => {
+  for (const message of ['why do broilers die at 5 weeks', 'why do chicks die at 10 days'])
+    expect(kindsOf(message), message).toEqual([])
+  for (const message of ['my birds are dying since 3 days', 'murgi 2 din se mar rahi hai'])
+    expect(kindsOf(message), message).toEqual(['outbreak'])
+})
