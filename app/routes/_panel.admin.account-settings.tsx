@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { changePassword } from '~/features/auth/account.server'
 import { passwordChangeSchema } from '~/features/auth/auth-schema'
-import { CurrentPasswordInput } from '~/features/auth/current-password-input'
+import { CurrentPasswordInput, NewPasswordInputs } from '~/features/auth/password-inputs'
 import { RecoveryCard } from '~/features/auth/recovery-code'
 import { hasRecoveryCode } from '~/features/auth/recovery.server'
 import { limitPasswordGuess } from '~/http/login.server'
@@ -12,7 +12,6 @@ import type { RouteHandle } from '~/http/route-handle'
 import { sessionTokenOf } from '~/http/session-cookie.server'
 import { signedInStaff } from '~/http/signed-in-staff.server'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
-import { Input } from '~/ui/admin/fields'
 import { useSignedIn } from '~/ui/admin/signed-in'
 import { useSaveCount } from '~/ui/admin/use-save-count'
 import { sendFormWith, unlessUnchanged } from '~/ui/send-form'
@@ -58,23 +57,7 @@ export default function AccountSettings(): ReactElement {
           hint="Changing it signs you out of every other phone and computer."
         >
           <CurrentPasswordInput />
-          <Input
-            name="newPassword"
-            label="New Password"
-            hint="At least 8 characters."
-            type="password"
-            autoComplete="new-password"
-            required
-            isHalf
-          />
-          <Input
-            name="confirmPassword"
-            label="Confirm New Password"
-            type="password"
-            autoComplete="new-password"
-            required
-            isHalf
-          />
+          <NewPasswordInputs isHalf />
         </FormSection>
       </AdminForm>
       {isOwner && <RecoveryCard hasCode={hasCode} />}

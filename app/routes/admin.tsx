@@ -1,4 +1,3 @@
-import { Card } from '@radix-ui/themes'
 import {
   type ActionFunctionArgs,
   json,
@@ -13,9 +12,8 @@ import { USERNAME } from '~/features/auth/account.server'
 import { loginSchema, RESUME_FIELD } from '~/features/auth/auth-schema'
 import { LoginForm } from '~/features/auth/login-form'
 import { isSessionLive } from '~/features/auth/sessions.server'
+import { SignInCard } from '~/features/back-office/sign-in-card'
 import { INSTALL_LINKS } from '~/features/back-office/manifest'
-import { Logo } from '~/features/site/logo'
-import { useSite } from '~/features/site/use-site'
 import { redirectWithFlash, withFlash } from '~/http/flash.server'
 import { readFormData, submitForm } from '~/http/form.server'
 import { adminReturnPath, attemptLogin, heldFields } from '~/http/login.server'
@@ -84,28 +82,26 @@ export async function action({ request }: ActionFunctionArgs) {
 export default function Login(): ReactElement {
   const { flash, demo } = useLoaderData<typeof loader>()
   return (
-    <main className="login">
-      <Logo site={useSite()} />
-      <FlashMessage flash={flash} />
-      <Card size="3" className="stack">
-        <h1>Admin Login</h1>
-        <LoginForm />
-        <p className="fine-print">
-          <Link to={ADMIN_PATHS.recover}>Forgot your password?</Link>
-        </p>
-        {demo && (
-          <Notice kind="info" title="Demo credentials">
-            Username: {demo.username}
-            <br />
-            Password: {demo.password}
-          </Notice>
-        )}
-      </Card>
-      <p className="fine-print">
+    <SignInCard
+      title="Admin Login"
+      flash={<FlashMessage flash={flash} />}
+      backLink={
         <Link to={PATHS.home} reloadDocument>
           Back to the website
         </Link>
+      }
+    >
+      <LoginForm />
+      <p className="fine-print">
+        <Link to={ADMIN_PATHS.recover}>Forgot your password?</Link>
       </p>
-    </main>
+      {demo && (
+        <Notice kind="info" title="Demo credentials">
+          Username: {demo.username}
+          <br />
+          Password: {demo.password}
+        </Notice>
+      )}
+    </SignInCard>
   )
 }

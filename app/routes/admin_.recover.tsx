@@ -1,11 +1,9 @@
-import { Card } from '@radix-ui/themes'
 import type { ActionFunctionArgs, MetaFunction } from '@remix-run/node'
 import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { recoverySchema } from '~/features/auth/auth-schema'
 import { RecoveryForm } from '~/features/auth/recovery-form'
-import { Logo } from '~/features/site/logo'
-import { useSite } from '~/features/site/use-site'
+import { SignInCard } from '~/features/back-office/sign-in-card'
 import { redirectWithFlash } from '~/http/flash.server'
 import { readFormData, submitForm } from '~/http/form.server'
 import { attemptRecovery } from '~/http/login.server'
@@ -40,21 +38,12 @@ export async function action({ request }: ActionFunctionArgs) {
 
 export default function Recover(): ReactElement {
   return (
-    <main className="login">
-      <Logo site={useSite()} />
-      <Card size="3" className="stack">
-        <h1>Forgot Your Password</h1>
-        <p className="muted">
-          Ask an owner to reset it. If you are an owner, you can use your recovery code.
-        </p>
-        <RecoveryForm />
-        <p className="muted fine-print">
-          No code, and no other owner? Whoever installed this website can let you back in.
-        </p>
-      </Card>
-      <p className="fine-print">
-        <Link to={ADMIN_PATHS.login}>Back to sign in</Link>
+    <SignInCard title="Forgot Your Password" backLink={<Link to={ADMIN_PATHS.login}>Back to sign in</Link>}>
+      <p className="muted">Ask an owner to reset it. If you are an owner, you can use your recovery code.</p>
+      <RecoveryForm />
+      <p className="muted fine-print">
+        No code, and no other owner? Whoever installed this website can let you back in.
       </p>
-    </main>
+    </SignInCard>
   )
 }

@@ -1,18 +1,15 @@
-import { getFormProps, useForm } from '@conform-to/react'
-import { Form, useActionData, useNavigation } from '@remix-run/react'
+import { useActionData } from '@remix-run/react'
 import { type ReactElement, useEffect } from 'react'
+import { Input } from '~/ui/admin/fields'
 import { LOGIN_ERROR } from '~/ui/admin/sign-in-again'
-import { Button } from '~/ui/button'
-import { InputField } from '~/ui/fields'
 import { Notice } from '~/ui/notice'
 import { formError, type FormResult } from '~/ui/send-form'
 import { showToast } from '~/ui/toast'
-import { type Login, RESUME_FIELD } from './auth-schema'
+import { RESUME_FIELD } from './auth-schema'
+import { SignInForm } from './sign-in-form'
 
 export function LoginForm(): ReactElement {
   const reply = useActionData<FormResult & { held?: [string, string][] }>()
-  const isSigningIn = useNavigation().formMethod === 'POST'
-  const [form, fields] = useForm<Login>({ lastResult: reply })
   const failure = reply?.unsent === 0 ? LOGIN_ERROR : formError(reply)
   const title = failure === LOGIN_ERROR ? 'Error' : 'Login failed'
 
@@ -20,9 +17,8 @@ export function LoginForm(): ReactElement {
     if (failure) showToast({ kind: 'error', title, text: failure })
   }, [reply, title, failure])
 
-  return (
-    // Only the browser's own submission follows the redirect that posts the held fields again.
-    <Form method="post" className="form-grid" reloadDocument={Boolean(reply?.held)} {...getFormProps(form)}>
+  const notices = (
+    <>
       {reply?.held && (
         <>
           <Notice kind="info">Your session has ended. Sign in, and your changes will be saved.</Notice>
@@ -37,23 +33,12 @@ export function LoginForm(): ReactElement {
           {failure}
         </Notice>
       )}
-      <InputField
-        field={fields.username}
-        label="Username"
-        autoComplete="username"
-        autoCapitalize="none"
-        required
-      />
-      <InputField
-        field={fields.password}
-        label="Password"
-        type="password"
-        autoComplete="current-password"
-        required
-      />
-      <Button type="submit" disabled={isSigningIn}>
-        {isSigningIn ? 'Signing in...' : 'Sign In'}
-      </Button>
-    </Form>
+    </>
+  )
+  return (
+    // Only the browser's own submission follows the redirect that posts the held fields again.
+    <SignInForm submitLabel="Sign In" reloadDocument={Boolean(reply?.held)} notices={notices}>
+      <Input name="password" label="Password" type="password" autoComplete="current-password" required />
+    </SignInForm>
   )
 }

@@ -6,7 +6,7 @@ import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { useSignedIn } from '~/ui/admin/signed-in'
 import { Button } from '~/ui/button'
 import { Notice } from '~/ui/notice'
-import { CurrentPasswordInput } from './current-password-input'
+import { CurrentPasswordInput } from './password-inputs'
 
 const PURPOSE = 'If you forget your password, a recovery code lets you set a new one from the sign-in page.'
 

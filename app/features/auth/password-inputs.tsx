@@ -17,3 +17,13 @@ export function CurrentPasswordInput(): ReactElement {
     </>
   )
 }
+
+export function NewPasswordInputs({ isHalf }: { isHalf?: boolean }): ReactElement {
+  const shared = { type: 'password', autoComplete: 'new-password', required: true, isHalf } as const
+  return (
+    <>
+      <Input name="newPassword" label="New Password" hint="At least 8 characters." {...shared} />
+      <Input name="confirmPassword" label="Confirm New Password" {...shared} />
+    </>
+  )
+}
