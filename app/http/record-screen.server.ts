@@ -89,11 +89,18 @@ export function deleteRecord(
   return actOnRecord(request, texts, () => remove(id))
 }
 
+/** Each text that is given becomes a line of the warning on the next screen. */
+type Warning = string | undefined | Promise<(string | undefined)[]>
+
+async function warningText(warning: Warning): Promise<string> {
+  return [await warning].flat().filter(Boolean).join('\n')
+}
+
 type Saving<Input, Saved> = {
   schema: z.ZodType<Input>
   create: (input: Input) => Promise<Saved>
   update: (id: number, input: Input) => Promise<Saved>
-  warningFor?: (saved: Saved) => string | undefined
+  warningFor?: (saved: Saved, input: Input) => Warning
 }
 
 function explainGone(error: unknown): never {
@@ -115,7 +122,8 @@ export async function saveRecord<Input, Saved extends { id: number }>(
       edit ? update(idIn(edit), input).catch(explainGone) : create(input),
     )
     const text = `${noun} ${edit ? 'updated' : 'created'} successfully`
-    const reply = await redirectWithFlash(listPath(request), { text, warning: warningFor?.(saved) })
+    const warning = await warningText(warningFor?.(saved, input))
+    const reply = await redirectWithFlash(listPath(request), { text, warning })
     // If this reply is lost and the form is changed and sent again, it is posted to this address as an edit.
     const editUrl = new URL(listPath(request), request.url)
     editUrl.searchParams.set('edit', String(saved.id))
@@ -130,11 +138,12 @@ export async function saveSettings<Input>(
   schema: z.ZodType<Input>,
   texts: Texts,
   save: (input: Input) => Promise<unknown>,
-  warningAfter?: () => string | undefined,
+  warningAfter?: (input: Input) => Warning,
 ): Promise<FormReply> {
   return submitForm(await readFormData(request), schema, texts.failed, async (input) => {
     await logged(request, texts.activity, () => save(input))
     const { pathname, search } = new URL(request.url)
-    return redirectWithFlash(pathname + search, { text: texts.done, warning: warningAfter?.() })
+    const warning = await warningText(warningAfter?.(input))
+    return redirectWithFlash(pathname + search, { text: texts.done, warning })
   })
 }

@@ -12,6 +12,7 @@ import {
 } from '~/features/blog/manage-posts.server'
 import { postSchema } from '~/features/blog/blog-schema'
 import { futureDateWarning } from '~/features/blog/post'
+import { htmlWarnings, lossLines } from '~/features/rich-text/warnings.server'
 import { useSite } from '~/features/site/use-site'
 import { queryOf } from '~/http/query.server'
 import { deleteRecord, readRecordView, saveRecord } from '~/http/record-screen.server'
@@ -39,7 +40,10 @@ export function action({ request }: ActionFunctionArgs) {
     schema: postSchema,
     create: createPost,
     update: updatePost,
-    warningFor: futureDateWarning,
+    warningFor: async (post, sent) => [
+      futureDateWarning(post),
+      ...lossLines(await htmlWarnings(['content'], sent, post)),
+    ],
   })
 }
 

@@ -11,6 +11,7 @@ import { readStoredCompany } from '~/features/company/company.server'
 import { parseOpeningHours } from '~/features/company/opening-hours'
 import { companyRevision, saveCompany } from '~/features/company/save-company.server'
 import { FIELDS_BY_TAB, TRANSLATED_COMPANY_FIELDS } from '~/features/company/translated-fields'
+import { htmlWarnings, lossLines } from '~/features/rich-text/warnings.server'
 import { translationDefaults, TranslationFields } from '~/features/translations/admin/translation-fields'
 import { placesOf, waitingWarning } from '~/features/translations/read-translations.server'
 import { saveSettings } from '~/http/record-screen.server'
@@ -64,7 +65,11 @@ export function action({ request }: ActionFunctionArgs) {
     companyChangesSchema,
     TEXTS,
     (changes) => saveCompany(changes, followRewordedFaq),
-    () => waitingWarning(translatableCompany(readStoredCompany())),
+    async (sent) => {
+      const company = readStoredCompany()
+      const losses = await htmlWarnings(['privacyPolicy', 'termsOfService'], sent, company)
+      return [waitingWarning(translatableCompany(company)), ...lossLines(losses)]
+    },
   )
 }
 

@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { BLOG_CATEGORY, create, POST } from '../../scripts/testing/calls'
 import { test } from '../../scripts/testing/route-test'
 
 const LOSSY =
@@ -33,4 +34,26 @@ test('the API says what it left out of HTML, and nothing when all was kept', asy
   expect(clean.content).toContain('<img')
   expect(clean).not.toHaveProperty('warnings')
   expect((await put('company', { termsOfService: LOSSY })).warnings).toEqual(warningsFor('termsOfService'))
+})
+
+test('a form that is sent without the editor warns of what was left out, however much that is', async ({
+  admin,
+}) => {
+  await create(admin, 'blog/categories', BLOG_CATEGORY)
+  const manyLinks = Array.from(
+    { length: 30 },
+    (_, index) => `<a href="x:${index}${'కో'.repeat(60)}">Ask</a>`,
+  ).join(' ')
+  for (const [path, field, others] of [
+    ['/admin/blog-posts?action=new', 'content', POST],
+    ['/admin/company-profile?tab=legal', 'termsOfService', {}],
+  ] as const) {
+    const screenAfter = async (html: string) =>
+      (await admin.post(path, { form: { ...others, [field]: html } })).text()
+    expect(await screenAfter(LOSSY), path).toContain('A drawing, or an image')
+    expect(await screenAfter(manyLinks), path).toContain('More was left out.')
+    const whole = await screenAfter('<p>Mix</p>\r\n<p><img src="/a.png"></p>')
+    expect(whole, path).toContain('successfully')
+    expect(whole, path).not.toContain('left out')
+  }
 })

@@ -1,6 +1,6 @@
 import { FormProvider, useForm } from '@conform-to/react'
 import type { ReactElement } from 'react'
-import { CurrentPasswordInput } from '~/features/auth/current-password-input'
+import { CurrentPasswordInput } from '~/features/auth/password-inputs'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { SECRET_FIELD } from '~/lib/secret-fields'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'

@@ -1,5 +1,9 @@
-// The editor shows a notice when it leaves something out. A program that sends HTML is told in the answer.
+// The editor shows a notice when it leaves something out. A program that sends HTML is told in the answer, and
+// a form that was filled in without the editor is told on the next screen.
 import { runHtmlTask } from './child/run-task.server'
+
+// A form's warning travels in a cookie, which has room for only a few addresses.
+const MAX_FORM_LOSSES = 2
 
 export type Warning = { field: string; message: string }
 
@@ -16,4 +20,14 @@ export async function htmlWarnings<Field extends string>(
     for (const message of await runHtmlTask('losses', html)) warnings.push({ field, message })
   }
   return warnings.length > 0 ? { warnings } : {}
+}
+
+/** Puts the warnings of `htmlWarnings` into lines for a screen. */
+export function lossLines({ warnings = [] }: { warnings?: Warning[] }): string[] {
+  const lines = [...new Set(warnings.map(({ message }) => message))]
+  if (lines.length <= MAX_FORM_LOSSES) return lines
+  return [
+    ...lines.slice(0, MAX_FORM_LOSSES),
+    'More was left out. Open the text and check its images and links.',
+  ]
 }
