@@ -6,3 +6,9 @@ export type Sheet = {
   columns: readonly { heading: string; width?: number }[]
   rows: Iterable<readonly Cell[]>
 }
+
+/** Gives a column's letters: 0 is A, and 26 is AA. */
+export function columnLetter(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26))
+  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last
+}

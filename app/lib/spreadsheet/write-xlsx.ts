@@ -3,7 +3,7 @@ import { Zip, ZipDeflate } from 'fflate'
 import { escapeMarkup } from '~/lib/markup'
 import { textChunks } from '~/lib/text-chunks'
 import { markApostrophe, writableText } from './cell-text'
-import type { Cell, Sheet } from './sheet'
+import { type Cell, columnLetter, type Sheet } from './sheet'
 import { DECLARATION, fixedParts, NAMESPACE, SHEET_PART, STYLES } from './workbook-parts'
 
 const DEFAULT_WIDTH = 18
@@ -23,10 +23,6 @@ function escapeCharacter(character: string): string {
   return units.map((unit) => `_x${unit.padStart(4, '0')}_`).join('')
 }
 
-function columnName(index: number): string {
-  return (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
-}
-
 function cellXml(cell: Cell, reference: string, style: number): string {
   if (typeof cell === 'number') return `<c r="${reference}"><v>${cell}</v></c>`
   if (!cell) return ''
@@ -35,7 +31,7 @@ function cellXml(cell: Cell, reference: string, style: number): string {
 }
 
 function rowXml(cells: readonly Cell[], number: number, style: number): string {
-  return `<row r="${number}">${cells.map((cell, at) => cellXml(cell, columnName(at) + number, style)).join('')}</row>`
+  return `<row r="${number}">${cells.map((cell, at) => cellXml(cell, columnLetter(at) + number, style)).join('')}</row>`
 }
 
 function* sheetXml({ columns, rows }: Sheet): Generator<string> {

@@ -1,8 +1,9 @@
 import { isPlaceholder } from '~/features/product-import/drafts/placeholders'
 import { parseHidden, parseYesNo } from '~/features/product-import/drafts/yes-no'
-import { columnLetter, isFilled, type TableRow } from '~/features/product-import/reading/table'
+import { isFilled, type TableRow } from '~/features/product-import/reading/table'
 import { listInWords, quote } from '~/features/product-import/remarks'
 import { cleanText, singleLine } from '~/features/product-import/text'
+import { columnLetter } from '~/lib/spreadsheet/sheet'
 import { namesBirds } from './heading-qualifiers'
 import { ignoredReasonOf, type Meaning } from './headings'
 import {

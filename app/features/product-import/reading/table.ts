@@ -39,9 +39,3 @@ export function addFormat(row: TableRow, column: number, format: CellFormat): vo
   const formats = (row.formats ??= [])
   formats[column] = formats[column] ? { ...formats[column], ...format } : format
 }
-
-/** Gives a column's letters: 0 is A, and 26 is AA. */
-export function columnLetter(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26))
-  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last
-}

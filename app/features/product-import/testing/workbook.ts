@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate'
-import { columnLetter } from '~/features/product-import/reading/table'
+import { columnLetter } from '~/lib/spreadsheet/sheet'
 
 /** `font` is the XML of a font's properties, such as `<b/>`. */
 export type TestRun = { text: string; font?: string }
