@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { textsIn } from '~/texts/texts.server'
 import { product, readCatalogue } from './fixtures/catalogues'
 import { findMentions } from './mentions'
 import { buildSearchIndex } from './search-index'
@@ -88,4 +89,14 @@ test('a CAS number names its product, and the same digits as a quantity do not',
   const own = buildSearchIndex([product(7, { name: 'Bromhexine HCl', details: '25 kg | 611-75-6' })])
   expect(findMentions(own, 'rate of cas 611-75-6 please').named).toMatchObject([{ ids: [7] }])
   expect(findMentions(own, 'I paid 611756 rupees').named).toEqual([])
+})
+
+test('everyday Hindi and Telugu, such as that of the site itself, is not heard as a drug', () => {
+  const ofSite = JSON.stringify([textsIn('hi'), textsIn('te')]).match(/[\p{sc=Devanagari}\p{sc=Telugu}]+/gu)
+  const spoken = 'चाचा मौसी फीस बाइक खेल छाछ खिलाऊं लाशें ghanta చచ్చాయి కాకి బైక్ తెలిసిన కోళ్లన్నీ నరసింహ'.split(' ')
+  const heard = [...new Set([...ofSite, ...spoken])].filter((word) => {
+    const { named, notStocked } = findMentions(index, word)
+    return named.length + notStocked.length > 0
+  })
+  expect(heard).toEqual([])
 })

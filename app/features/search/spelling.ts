@@ -84,8 +84,12 @@ function findCandidates(word: string, setting: Setting, dictionaries: Dictionary
 export function correctWord(index: SearchIndex, word: string, setting: Setting): Near | null {
   if (setting === 'sentence' && LIKELY_ENGLISH.test(word)) return null
   const isLoose = setting === 'query' || isIndic(word)
+  // Many short words sound like an abbreviation read as a word: "चाचा" like QAC, and "फीस" like FOS.
+  const isAbbreviation = ({ entry }: Near): boolean =>
+    entry.word.length <= 3 && substanceNamed(entry.word) !== undefined
   return choose(
     findCandidates(word, setting, [index.dictionary, LISTED])
+      .filter((near) => setting === 'query' || !isAbbreviation(near))
       .filter((near) => isWorthOffering(index, near, isLoose))
       .sort(
         (a, b) => a.distance - b.distance || standing(index, b.entry.word) - standing(index, a.entry.word),
