@@ -42,7 +42,7 @@ export function groupIntoFamilies(products: Grouped[]): Map<string, Family> {
 }
 
 /** Reads "5kg" and "5000 g" as the same size. */
-function sizesIn(text: string | null): number[] {
+export function sizesIn(text: string | null): number[] {
   return [...foldForSearch(text ?? '').matchAll(QUANTITY)].flatMap(([, amount, unit = '']) => {
     const scale = UNITS.find(([names]) => names.test(unit))?.[1]
     return scale ? [Number(amount) * scale] : []

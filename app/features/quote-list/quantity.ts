@@ -9,11 +9,11 @@ const either = (words: string): string =>
     .join('|')
 
 const WEIGHTS = either(`kgs? kg's kilos? kilograms? g gms? grams? grms? tons? tonnes? mt quintals? qtls?
-  किलो किलोग्राम किग्रा केजी ग्राम टन क्विंटल కిలో కిలోలు కిలోల కేజీ కేజీలు కేజీల కేజి గ్రాములు గ్రాముల గ్రా టన్ను టన్నులు టన్నుల
+  किलो किलोग्राम किग्रा केजी ग्राम टन क्विंटल కిలో కిలోలు కిలోల కేజీ కేజీలు కేజీల కేజీస్ కేజి గ్రాములు గ్రాముల గ్రా టన్ను టన్నులు టన్నుల
   క్వింటాల్ క్వింటాళ్లు క్వింటాళ్ల kilolu kejilu`)
 // A lone "l" is no unit when it begins a name, as in "10 L-Lysine".
 const VOLUMES = either(
-  `ml l(?!-\\p{L}) lts? ltrs? lit liters? litres? लीटर लिटर मिली లీటర్ లీటరు లీటర్లు లీటర్ల మిలీ litarlu`,
+  `ml l(?!-\\p{L}) lts? ltrs? lit liters? litres? लीटर लिटर मिली లీటర్ లీటరు లీటర్లు లీటర్ల లీటర్స్ మిలీ litarlu`,
 )
 const PACKS =
   either(`bags? drums? bottles? btls? cans? tins? jars? pouch pouches packs? packets? pkts? box boxes
@@ -21,7 +21,8 @@ const PACKS =
   bori boriyan bore katta katte dabba dabbe botal basta bastalu sanchulu dabbalu
   बैग बोरी बोरियां बोरियाँ बोरे कट्टा कट्टे ड्रम बोतल बोतलें डिब्बा डिब्बे पैकेट पेटी कैन नग
   బస్తా బస్తాలు బస్తాల బ్యాగ్ బ్యాగులు బ్యాగుల సంచి సంచులు సంచుల డ్రమ్ డ్రమ్ము డ్రమ్ములు డ్రమ్ముల బాటిల్ బాటిళ్లు బాటిళ్ల
-  సీసా సీసాలు డబ్బా డబ్బాలు డబ్బాల ప్యాకెట్ ప్యాకెట్లు ప్యాకెట్ల`)
+  సీసా సీసాలు డబ్బా డబ్బాలు డబ్బాల ప్యాకెట్ ప్యాకెట్లు ప్యాకెట్ల
+  బాటిల్స్ బాటిల్లు బ్యాగ్స్ డ్రమ్స్ ప్యాకెట్స్ క్యాన్ క్యాన్లు క్యాన్స్ బాక్స్ బాక్సులు seesalu packetlu bagulu`)
 const NUMBER_WORDS =
   either(`one two three four five six seven eight nine ten twelve fifteen twenty thirty forty fifty
   hundred half ek do teen char paanch panch das bees pachas sau aadha oka okati rendu moodu nalugu aidu padi vanda
@@ -110,4 +111,11 @@ const VOLUME = new RegExp(`\\d ?(?:${VOLUMES})${END}`, 'iu')
 export function unitsDisagree(quantity: string, packaging: string): boolean {
   const asked = withAsciiDigits(quantity)
   return (WEIGHT.test(asked) && VOLUME.test(packaging)) || (VOLUME.test(asked) && WEIGHT.test(packaging))
+}
+
+const CONTAINER = new RegExp(`\\s(?:${PACKS})${END}`, 'iu')
+
+/** "10 x 25 kg" and "5 litre can" name a pack, but "25 kg" alone may be five packs of 5 kg. */
+export function namesPack(quantity: string): boolean {
+  return (quantity.match(/[\p{Nd}.]+/gu)?.length ?? 0) > 1 || CONTAINER.test(quantity)
 }

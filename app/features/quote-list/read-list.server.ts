@@ -1,21 +1,24 @@
 import type { Product } from '~/features/catalogue/product'
 import {
+  indexForSearch,
   indexProducts,
   labelsById,
   type ProductLabel,
   readSearchIndex,
 } from '~/features/catalogue/product-search.server'
+import { withTranslatedHits } from '~/features/catalogue/translation-search.server'
 import { MAX_ITEM_LENGTH, MAX_ITEMS, MAX_QUANTITY_LENGTH } from '~/features/enquiries/enquiry-item'
 import { findMentions } from '~/features/search/mentions'
 import { matchesAllWords } from '~/features/search/normalise'
 import { searchProducts } from '~/features/search/search'
 import type { SearchIndex } from '~/features/search/search-index'
 import { readStaffWords } from '~/features/search/staff-words.server'
+import { languageOfScript } from '~/lib/language'
 import { inTurns } from '~/lib/turns.server'
 import type { Work } from '~/lib/work'
 import { pastedRows } from './pasted-rows'
 import { findQuantities, splitQuantity, trimPunctuation } from './quantity'
-import { fitCandidates, isWholeLabel, squashed, withoutAskingWords } from './sure-match'
+import { closestFirst, fitCandidates, isWholeLabel, squashed, withoutAskingWords } from './sure-match'
 
 const MAX_CANDIDATES = 30
 const MAX_OFFERS = 6
@@ -35,7 +38,9 @@ function* candidatesFor(index: SearchIndex, wording: string): Work<MatchedProduc
   if (!/[\p{L}\p{N}]/u.test(wording)) return []
   yield
   const wordList = readStaffWords()
-  const { hits } = searchProducts(index, wording, { wordList })
+  const result = searchProducts(index, wording, { wordList })
+  const isTranslated = languageOfScript(wording) !== undefined
+  const { hits } = isTranslated ? withTranslatedHits(result, wording) : result
   const found = hits.map(({ id }) => id)
   yield
   // Search wants every word to match, so a line with other words in it is read as a sentence.
@@ -43,15 +48,19 @@ function* candidatesFor(index: SearchIndex, wording: string): Work<MatchedProduc
     found.length > 0 ? found : findMentions(index, wording, wordList).named.flatMap((named) => named.ids)
   // A disinfectant whose description mentions egg trays is no offer for "egg trays".
   const literal = new Set(
-    /\d/.test(wording) ? [] : hits.filter(({ isClose }) => !isClose).map(({ id }) => id),
+    isTranslated || /\d/.test(wording) ? [] : hits.filter(({ isClose }) => !isClose).map(({ id }) => id),
   )
   const isMention = ({ id, name, code, composition, make, category }: ProductLabel): boolean =>
     literal.has(id) &&
     !wording
       .split(' ')
       .some((word) => matchesAllWords(word, [name, code, composition, make, category].join(' ')))
-  return labelsById([...new Set(ids)].slice(0, MAX_CANDIDATES))
-    .filter((product) => !isMention(product))
+  const labels = labelsById([...new Set(ids)].slice(0, MAX_CANDIDATES))
+  // Only its description says that a brand is a toxin binder, which is how buyers ask for one.
+  const needs = labels.some(isMention) ? findMentions(index, wording, wordList).needs : []
+  const meetsNeed = (id: number): boolean => needs.some((need) => !need.needsVet && need.ids.includes(id))
+  return labels
+    .filter((product) => !isMention(product) || meetsNeed(product.id))
     .map(({ id, slug, name, code, packaging, make }) => ({ id, slug, name, code, packaging, make }))
 }
 
@@ -61,7 +70,10 @@ function* match(index: SearchIndex, text: string, quantity: string): Work<ReadLi
   const { fitting, sure } = fitCandidates(candidates, wording, quantity)
   const offers = sure
     ? []
-    : [...new Set([...fitting, ...candidates])].slice(0, Math.max(MAX_OFFERS, fitting.length))
+    : [...new Set([...fitting, ...closestFirst(candidates, wording, quantity)])].slice(
+        0,
+        Math.max(MAX_OFFERS, fitting.length),
+      )
   return { text, quantity, product: sure, offers, fits: fitting.length > 0 }
 }
 
@@ -155,14 +167,14 @@ function* linesOf(index: SearchIndex, text: string): Work<ReadLine[]> {
 }
 
 /** A list can cost hundreds of searches, so other requests are served between them. All use one index. */
-async function withIndex<Result>(work: (index: SearchIndex) => Work<Result>): Promise<Result> {
-  await indexProducts()
+async function withIndex<Result>(text: string, work: (index: SearchIndex) => Work<Result>): Promise<Result> {
+  await (languageOfScript(text) ? indexForSearch(text) : indexProducts())
   return inTurns(work(readSearchIndex().index))
 }
 
 /** Reads one line that asks for one thing, such as "lysine hcl - 10 bags". */
 export function readLine(line: string): Promise<ReadLine> {
-  return withIndex((index) => lineOf(index, line))
+  return withIndex(line, (index) => lineOf(index, line))
 }
 
 /**
@@ -170,5 +182,5 @@ export function readLine(line: string): Promise<ReadLine> {
  * holds, so that the caller can tell that there were too many.
  */
 export function readList(text: string): Promise<ReadLine[]> {
-  return withIndex((index) => linesOf(index, text))
+  return withIndex(text, (index) => linesOf(index, text))
 }

@@ -46,6 +46,10 @@ test.each([
   ['౧. DCP ౧౦ బస్తాలు కావాలి', 'Dicalcium Phosphate (DCP) | ౧౦ బస్తాలు'],
   ['oyster grit coastal 5 bags', 'Oyster Grit | 5 bags'],
   ['oyster grit 10 x 50 kg', 'Oyster Grit | 10 x 50 kg'],
+  ['oyster grit 50kg bag', 'Oyster Grit | 50kg bag'],
+  ['oyster grit 50 kgs rendu bastalu', 'Oyster Grit | 50 kgs rendu bastalu'],
+  ['Hi anna 👋🏽\nlysine 5 bags\nThanks 🙏', 'L-Lysine HCl | 5 bags'],
+  ['Item\tQty\nLysine\t200 kg\nTotal\t200 kg', 'L-Lysine HCl | 200 kg'],
   ['Egg trays 5000 nos', '"Egg trays" | 5000 nos'],
 ])('%j is read as %s', async (text, line) => expect(await read(text)).toEqual([line]))
 

@@ -1,9 +1,11 @@
 // Search decides which products are worth offering. These rules decide when one of them may be taken as meant.
 import { LRUCache } from 'lru-cache'
+import { sizesIn } from '~/features/catalogue/family'
 import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { substanceNamed, substanceSpelt } from '~/features/search/substances'
 import { isFiller, isFormWord, isUnit, longFormOf } from '~/features/search/word-list'
-import { unitsDisagree } from './quantity'
+import { withAsciiDigits } from '~/lib/phone'
+import { namesPack, unitsDisagree } from './quantity'
 
 type Candidate = { name: string; code: string | null; packaging: string | null; make: string | null }
 
@@ -11,7 +13,7 @@ const MIN_SHORTENED_LENGTH = 4
 const ASKING_WORDS = new Set(
   splitWords(
     foldForSearch(`need needed want require required send quote quotation rate rates price prices order buy supply also
-    please pls plz kindly urgent urgently sir bhejo bhejiye bhejna bhav chahiye kavali pampandi pampu
+    please pls plz kindly urgent urgently sir bhejo bhejiye bhejna bhav chahiye kavali pampandi pampu naku naaku maku maaku
     भेजो भेजिए भेजें भाव रेट चाहिए కావాలి పంపండి రేటు ధర`),
   ),
 )
@@ -94,6 +96,29 @@ export function isWholeLabel({ name, code }: Candidate, wording: string): boolea
   return squashed(wording) !== '' && [squashed(name), squashed(code)].includes(squashed(wording))
 }
 
+function hasPack({ packaging }: Candidate, quantity: string): boolean {
+  if (!packaging || !namesPack(quantity)) return false
+  const asked = withAsciiDigits(quantity).replace(/(?<=\d)x|x(?=\d)/gi, ' ')
+  const [size] = sizesIn(packaging)
+  if (size !== undefined) return sizesIn(asked).includes(size)
+  return ` ${wordsOf(asked).join(' ')} `.includes(` ${labelWords.memo(packaging).slice(0, 2).join(' ')} `)
+}
+
+/** Within what search found, puts first those that have the strength, make and pack that the buyer wrote. */
+export function closestFirst<Product extends Candidate>(
+  candidates: Product[],
+  wording: string,
+  quantity: string,
+): Product[] {
+  const typed = wordsOf(wording)
+  const closeness = (product: Product): number =>
+    2 * typed.filter((word) => accountsFor(product, [word])).length + Number(hasPack(product, quantity))
+  return candidates
+    .map((product) => ({ product, score: closeness(product) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ product }) => product)
+}
+
 /** Gives the candidates that the wording fits word for word, with the one that is surely meant, if any is. */
 export function fitCandidates<Product extends Candidate>(
   candidates: Product[],
@@ -104,16 +129,8 @@ export function fitCandidates<Product extends Candidate>(
   const whole = candidates.filter((product) => isWholeLabel(product, wording))
   let fitting =
     whole.length > 0 ? whole : candidates.filter((product) => typed.length > 0 && accountsFor(product, typed))
-  // "10 x 25 kg bag" names its pack, but "25 kg" alone may be five packs of 5 kg.
-  if (fitting.length > 1 && (quantity.match(/[\d.]+/g)?.length ?? 0) > 1) {
-    const sizeOf = ({ packaging }: Candidate): string =>
-      wordsOf(packaging ?? '')
-        .slice(0, 2)
-        .join(' ')
-    const asked = ` ${wordsOf(quantity.replace(/(?<=\d)x|x(?=\d)/gi, ' ')).join(' ')} `
-    const packed = fitting.filter((product) => asked.includes(` ${sizeOf(product)} `))
-    if (packed.length > 0) fitting = packed
-  }
+  const packed = fitting.filter((product) => hasPack(product, quantity))
+  if (packed.length > 0) fitting = packed
   const [only] = fitting
   const isSure =
     only &&
