@@ -1,5 +1,5 @@
 import { isRouteErrorResponse, Link, useLocation, useRouteError } from '@remix-run/react'
-import type { ReactElement, ReactNode } from 'react'
+import { type ReactElement, type ReactNode, useEffect } from 'react'
 import { isNotFound, type Missing } from '~/features/seo/page-meta'
 import { mailtoUrl, PATHS } from '~/lib/paths'
 import { Button } from '~/ui/button'
@@ -65,6 +65,10 @@ export function RouteError({
 }): ReactElement {
   const error = useRouteError()
   const { pathname, search } = useLocation()
+  // A link that keeps the scroll, such as a choice of pack, would leave the visitor looking at the footer.
+  useEffect(() => {
+    scrollTo(0, 0)
+  }, [])
   if (isNotFound(error)) return notFound
   return (
     <ErrorPage
