@@ -1,6 +1,7 @@
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-run/node'
 import { Link, useActionData, useLoaderData } from '@remix-run/react'
 import { type ReactElement, useEffect } from 'react'
+import { senderOf } from '~/features/chat/chat'
 import { ThankYou } from '~/features/enquiries/thank-you'
 import { ListForm, type ListReply } from '~/features/quote-list/list-form'
 import styles from '~/features/quote-list/quote-list.css?inline'
@@ -14,6 +15,7 @@ import { languageOf } from '~/http/language.server'
 import { countCookie, listKeyOf, submitListForm } from '~/http/quote-list.server'
 import type { RouteHandle } from '~/http/route-handle'
 import { passHeadersOn } from '~/http/screen.server'
+import { visitorOf } from '~/http/visitor-cookie.server'
 import { PATHS } from '~/lib/paths'
 import { textsIn } from '~/texts/texts.server'
 import { Button } from '~/ui/button'
@@ -38,7 +40,11 @@ export async function loader({ request }: LoaderFunctionArgs) {
     isIndexed: false,
   })
   const headers = key ? { ...PRIVATE, 'Set-Cookie': await countCookie(lines.length) } : PRIVATE
-  return json({ head, lines, receipt: await receiptOf(request) }, { headers })
+  const visitor = await visitorOf(request)
+  return json(
+    { head, lines, sender: visitor && senderOf(visitor), receipt: await receiptOf(request) },
+    { headers },
+  )
 }
 
 export function action({ request }: ActionFunctionArgs) {
@@ -46,7 +52,7 @@ export function action({ request }: ActionFunctionArgs) {
 }
 
 export default function QuoteList(): ReactElement {
-  const { lines, receipt } = useLoaderData<typeof loader>()
+  const { lines, sender, receipt } = useLoaderData<typeof loader>()
   const reply = useActionData<ListReply>()
   const { phone } = useSite()
   useEffect(refreshQuoteCount, [lines, reply])
@@ -65,7 +71,7 @@ export default function QuoteList(): ReactElement {
           </Button>
         </ThankYou>
       ) : (
-        <ListForm savedLines={lines} reply={reply} phone={phone?.number} />
+        <ListForm savedLines={lines} sender={sender} reply={reply} phone={phone?.number} />
       )}
     </div>
   )

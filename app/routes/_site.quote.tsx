@@ -34,14 +34,15 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const query = queryOf(request)
   const product = findProduct(query.product ?? '')
   const isFromChat = query.from === 'chat'
-  const visitor = isFromChat ? await visitorOf(request) : undefined
+  // The bare page is cached, and so is the same for everyone.
+  const visitor = isFromChat || product ? await visitorOf(request) : undefined
   const data = {
     head: pageHead({ language, title: textsIn(language).forms.requestQuote, path: PATHS.quote }),
     product: product && { slug: product.slug, name: product.name },
     sender: visitor && senderOf(visitor),
     receipt: await receiptOf(request),
   }
-  return json(data, { headers: isFromChat || query.sent !== undefined ? PRIVATE : {} })
+  return json(data, { headers: isFromChat || visitor || query.sent !== undefined ? PRIVATE : {} })
 }
 
 export function action({ request }: ActionFunctionArgs) {

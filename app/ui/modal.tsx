@@ -6,7 +6,7 @@ import { t } from './texts'
 
 type ModalProps = {
   title: string
-  description: string
+  description: ReactNode
   maxWidth?: number
   onClose: () => void
   children: ReactNode

@@ -12,7 +12,7 @@ import { Button, type ButtonProps } from './button'
 import { localPath, t } from './texts'
 
 export type QuotedProduct = { slug: string; name: string }
-export type QuoteSender = { name: string; phone: string }
+export type QuoteSender = { name: string; phone: string; town: string }
 
 /** The site's layout provides this function, which resolves once the dialog is open. */
 export const OpenQuote = createContext<

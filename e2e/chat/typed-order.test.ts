@@ -16,6 +16,11 @@ test('an order typed in the chat reaches the inbox whole', async ({ page, roost 
   await expect(panel.getByRole('button', { name: 'Call me back' })).toHaveCount(0)
   expect(roost.sql('select id from enquiries')).toEqual([{ id }])
 
+  // What was given in the chat need not be typed again, even after a reload.
+  await open(page, '/product/albendazole')
+  await page.getByRole('link', { name: 'Request Quote for Albendazole' }).click()
+  await expect(page.getByRole('dialog').getByLabel('Phone')).toHaveValue(FARM.mobileNumber)
+
   await page.context().addCookies([insertSession(roost)])
   await open(page, `/admin/contact-submissions?view=${id}`)
   const enquiry = page.getByRole('dialog', { name: 'Request' })

@@ -38,6 +38,9 @@ test('an order or a request for a quotation is a wish', async () => {
     'lysine 20 bags pampandi sir',
     'లైసిన్ 10 బస్తాలు పంపండి',
     'phytase quotation pampandi',
+    'send 20 bags lysine to Tamil Nadu',
+    'మీ వద్ద ఉన్న లైసిన్ 10 బస్తాలు పంపండి',
+    'లివర్ టానిక్ ఉందా > 2 బాటిల్స్ పంపండి',
     'what is the price of phytase > yes please',
     'phytase ka rate kya hai > haan',
   ]
@@ -57,6 +60,9 @@ test('a request for a call is a wish', async () => {
     'कृपया मुझे कॉल करें',
     'repu naaku call cheyandi',
     'దయచేసి నాకు కాల్ చేయండి',
+    'రేపు పొద్దున కాల్ చేయండి',
+    'this is Madhu please call me',
+    'कॉल करो न भाई',
   ]
   expect(await failing(messages, ({ wish }) => wish?.kind === 'call')).toEqual([])
 })
@@ -109,6 +115,8 @@ test('a refusal is no wish, and takes an earlier one back', async () => {
     'naaku call cheyyoddu',
     'order vaddu andi',
     'నాకు కాల్ చేయకండి',
+    ...['call nako', 'call nakko karo', 'mereko call nai karna', 'phone na kare', 'फ़ोन ना करें'],
+    ...['call vaddu', 'phone vodhu', 'call akkarledu', 'కాల్ చేయొద్దు', 'ఫోన్ వద్దండి', 'కాల్ అక్కర్లేదు'],
   ]
   expect(await failing(messages, ({ wish }) => wish === null)).toEqual([])
   expect(await failing(messages, ({ takesWishBack }) => takesWishBack)).toEqual([])
@@ -128,6 +136,8 @@ test.each([
   ['do you have phytase > send 5 cans of zorbex', [/^“zorbex”: 5 cans$/]],
   ['book 10 bags lysine. do you give credit?', [/^L-Lysine.*: 10 bags$/]],
   ['do you have chloramphenicol > please call me', []],
+  ['naku phytase 5 bags kavali', [/^Phytase.*: 5 bags$/]],
+  ['gudlu penku palachaga undi calcium mandu unda > naku call cheyandi', [/^(?!.*penku).*calcium/i]],
 ])('the lines of "%s"', async (messages, expected) => {
   const { wish } = await converse(...messages.split(' > '))
   const lines = wish.items.map(

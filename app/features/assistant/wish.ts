@@ -13,19 +13,27 @@ const CLAUSE_END = /(?<=[;?!।\n]|\D,|\p{L}{2}\. )|(?= (?:but|and|lekin|aur|kan
 
 // The topic index weighs words and not their order, so one small word cannot outweigh "call me" or "order".
 // These patterns tell apart what it cannot.
-const REFUSAL =
-  /\b(?:don['’]?t|do not|never|stop|cancel\w*|not (?:now|yet|to|going|ready|interested|need\w*|order\w*|buy\w*)|no (?:need|more|calls?|orders?|phone)|won['’]?t|will not|mat|(?:nahi|nahin|nhi)(?! sakt| \w+ (?:call|phone) (?:karo|kij))|\w*[ao]dd?h?u|\w*[ao]ddandi|\w+kandi|avasaram ledu)\b|(?:^|\s)(?:मत|न(?= \S)|नहीं?(?! सक|ं))(?=[\s,।]|$)|कैंसल|रद्द|వద్ద|ొద్ద|కండి|అవసరం లేదు|క్యాన్సిల్|రద్దు/i
+const REFUSALS = [
+  /\b(?:don['’]?t|do not|never|(?<!bus )stop|cancel\w*|not (?:now|yet|to|going|ready|interested|need\w*|order\w*|buy\w*)|no (?:need|more|calls?|orders?|phone)|won['’]?t|will not)\b/i,
+  /\b(?:mat|nakk?o|(?:nahi|nahin|nhi)(?! sakt| \w+ (?:call|phone) (?:karo|kij))|(?:naa?|nai) (?:kar|kij|bhej|chahi|hona)\w*)\b/i,
+  /(?:^|\s)(?:मत|नक्?क?ो|नहीं?(?! सक|ं))(?=[\s,।]|$)|(?:^|\s)ना? (?:कर|कीज|भेज)|कैंसल|रद्द/,
+  // Telugu refuses by a verb's ending, which "Tamil Nadu", "Madhu", "మీ వద్ద" (with you) and "పొద్దున" (morning) resemble.
+  /\b(?:(?!poddu)\w*[ao]ddh?(?:u|andi)|(?:v|che+y+|pamp|pett)v?[ao]dh?u|\w+kandi|(?:avasaram|akkara?) ?ledh?u)\b/i,
+  /(?:వ|ఒ|(?<=\S\S)ొ)ద్ద(?:ు(?!న)|ండ|ని|న్న)|కండి|(?:అవసరం|అక్కర్?) ?లేదు|క్యాన్సిల్|రద్దు/,
+]
 const ASKS_TO_SEND = /\b(?:quot|send|snd|share|bhej|pamp)|कोटेशन|भेज|కొటేషన్|పంప/i
 const CALL_OR_ORDER = /\b(?:call|ring|phone|order|buy|cancel)|कॉल|फ़?ोन|ऑर्डर|కాల్|ఫోన్|ఆర్డర్/i
 const NEEDS = /\b(?:need|require|chahiye|kavali)|चाहिए|కావాలి/i
 const ONLY_ASKS =
   /\b(?:how (?:to|do|can|should)|how much .*(?:feed|water)|do you (?:have|sell)(?!.*send)|i(?: will|['’]?ll) (?:call|ring)|kaise|karung[ai]|ela|chestanu)\b|\bwho called|कैसे|करूँग|करूंग|ఎలా|చేస్తాను/i
 
+const refuses = (clause: string): boolean => REFUSALS.some((pattern) => pattern.test(clause))
+
 /** Leaves out the clauses that refuse something, as in "send 5 bags, but do not call". */
 export function withoutRefusals(text: string): string {
   return text
     .split(CLAUSE_END)
-    .filter((clause) => !REFUSAL.test(clause))
+    .filter((clause) => !refuses(clause))
     .join('')
 }
 
@@ -83,5 +91,5 @@ export function wishKindOf(
 export function takesWishBack({ text }: Question): boolean {
   return text
     .split(CLAUSE_END)
-    .some((clause) => REFUSAL.test(clause) && (CALL_OR_ORDER.test(clause) || ASKS_TO_SEND.test(clause)))
+    .some((clause) => refuses(clause) && (CALL_OR_ORDER.test(clause) || ASKS_TO_SEND.test(clause)))
 }

@@ -10,6 +10,7 @@ import type { Evidence } from './look-up/look-up.server'
 import { mentionsIn } from './look-up/products.server'
 import { MAX_RECALLED_LENGTH, namesSubstance, type Question } from './question.server'
 import { isFunctionWord, wordsOf } from './topics/text-features'
+import { isGuideTopic } from './topics/topic'
 import { withoutRefusals } from './wish'
 
 const ORDERING_WORD =
@@ -80,7 +81,8 @@ async function earlierItems(
       if (followsOffer && at === texts.length - 1 && notStocked.length > 0) return true
       return named.some(({ ids }) => ids.some((id) => earlier.productIds.includes(id)))
     })
-  if (asked !== undefined && !isChosen)
+  // A question that the guide answered tells of the birds, and is no list of products.
+  if (asked !== undefined && !isChosen && !isGuideTopic(earlier.topicKey ?? undefined))
     return (await linesIn(asked))
       .filter(({ text }) => text)
       .map((line) => (followsOffer ? line : { ...line, quantity: '' }))

@@ -36,3 +36,12 @@ export const readFamilies = untilChanged(['catalogue'], (): Families => {
 export function findFamily({ category, name }: Pick<Product, 'category' | 'name'>): Family | undefined {
   return readFamilies().byKey.get(familyKey(category.slug, name))
 }
+
+export function firstOfEachFamily(members: Member[]): Member[] {
+  const isSeen = new Uint8Array(readFamilies().byKey.size)
+  return members.filter(({ family: { position } }) => {
+    const isFirst = !isSeen[position]
+    isSeen[position] = 1
+    return isFirst
+  })
+}

@@ -3,7 +3,7 @@ import { countMissedSearch } from '~/features/search/missed-searches.server'
 import { foldCase } from '~/lib/fold-case'
 import type { Language } from '~/lib/language'
 import { type Page, readPage, sliceOf } from '~/lib/paging'
-import { findFamily, readFamilies } from './families.server'
+import { findFamily, firstOfEachFamily, readFamilies } from './families.server'
 import { bestFitting, inAlphabeticalOrder, type Member, smallestPackFirst } from './family'
 import { rowsIn } from './in-language.server'
 import type { FamilySummary, ListedProduct, Product } from './product'
@@ -41,15 +41,6 @@ function findMembers({ search, category }: ProductQuery): Found {
   const { hits, correction, didYouMean } = searchCatalogue({ search, category })
   const found = hits.map(({ id }) => members.get(id)).filter((member) => member !== undefined)
   return { members: found, closeFrom: hits.filter(({ isClose }) => !isClose).length, correction, didYouMean }
-}
-
-function firstOfEachFamily(members: Member[]): Member[] {
-  const isSeen = new Uint8Array(readFamilies().byKey.size)
-  return members.filter(({ family: { position } }) => {
-    const isFirst = !isSeen[position]
-    isSeen[position] = 1
-    return isFirst
-  })
 }
 
 function summarise(shown: Member[], size: number): FamilySummary {

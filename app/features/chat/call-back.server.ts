@@ -8,6 +8,7 @@ import { db, write } from '~db/connection'
 import { chatMessages } from '~db/schema/chat'
 import { joinOrStartEnquiry, QUOTED_MESSAGES, quoteQuestions, type SpendEnquiry } from './chat-enquiry.server'
 import { latestMessages } from './messages.server'
+import { offersCallBack } from './own-conversation.server'
 import type { Visitor } from './visitors.server'
 
 /** Passes a reply's offer to staff once, however often it is taken up. */
@@ -19,7 +20,9 @@ export function requestCallBack(
 ): Promise<StoredEnquiry> {
   return write(() => {
     const messages = latestMessages(visitor, QUOTED_MESSAGES, messageId)
-    const offer = messages.find(({ id, action }) => id === messageId && action) ?? throwNotFound('Message')
+    const offer =
+      messages.find((message) => message.id === messageId && offersCallBack(message)) ??
+      throwNotFound('Message')
     const earlier = offer.enquiryId ? findEnquiry(offer.enquiryId) : undefined
     if (earlier) return { id: earlier.id, reference: earlier.reference }
 

@@ -10,9 +10,11 @@ export function productFacts(product: ProductSummary): string[] {
 
 function isOnCard(line: string, cards: Card[]): boolean {
   const [, name, details] = PRODUCT_LINE.exec(line) ?? []
-  const product = cards.find(({ title }) => title === name)?.product
   const facts = details?.split('; ').map((detail) => detail.replace(/^[^:]*: /, '')) ?? []
-  return product !== undefined && facts.every((fact) => productFacts(product).includes(fact))
+  return cards.some(
+    ({ title, product }) =>
+      title === name && product && facts.every((fact) => productFacts(product).includes(fact)),
+  )
 }
 
 /** Drops the product lines that end a text, if their cards say as much. The cards follow and take their place. */

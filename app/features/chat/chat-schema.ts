@@ -96,7 +96,7 @@ export const replySchema = z.object({
   action: z.enum(['quote', 'callback']).nullable(),
   cards: z.array(
     source.extend({
-      product: product.optional(),
+      product: product.extend({ localName: z.string().optional() }).optional(),
       imageUrl: z.string().optional(),
       isGuideEntry: z.boolean().optional(),
     }),

@@ -1,5 +1,5 @@
 // The widget and the plain page share this file. It reaches visitors' phones, so it imports no zod.
-import type { ProductSummary } from '~/features/catalogue/product'
+import type { ListedProduct } from '~/features/catalogue/product'
 import type { QuotedProduct, QuoteSender } from '~/ui/quote-button'
 import type { ChatOutcome, ChatSource } from '~db/schema/chat'
 
@@ -8,7 +8,7 @@ export const HISTORY_LENGTH = 5
 export type VisitorDetails = { name: string; mobileNumber: string; location: string }
 
 /** A card is a source together with its record as it stands today. */
-export type Card = ChatSource & { product?: ProductSummary; imageUrl?: string; isGuideEntry?: boolean }
+export type Card = ChatSource & { product?: ListedProduct; imageUrl?: string; isGuideEntry?: boolean }
 
 export type Reply = {
   /** The id is null when nothing was stored. */
@@ -43,6 +43,6 @@ export type OwnConversation = {
   aiProviderNotice: string
 }
 
-export function senderOf({ name, mobileNumber }: VisitorDetails): QuoteSender {
-  return { name, phone: mobileNumber }
+export function senderOf({ name, mobileNumber, location }: VisitorDetails): QuoteSender {
+  return { name, phone: mobileNumber, town: location }
 }

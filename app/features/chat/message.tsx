@@ -17,17 +17,6 @@ import { productFacts, withoutCardLines } from './card-lines'
 import { type Card, senderOf, type ShownMessage, type VisitorDetails } from './chat'
 import { Feedback, Suggestions, type WidgetHandlers } from './reply-controls'
 
-/** The assistant names our fixed pages in English. */
-function pageTitle(title: string): string {
-  const titles = new Map<string, string>([
-    ['About Us', t.home.aboutUs],
-    ['Contact Us', t.common.contactUs],
-    ['All products', t.products.all],
-    ['Products', t.frame.products],
-  ])
-  return (t.language !== 'en' && titles.get(title)) || title
-}
-
 function SourceCard({
   type,
   title,
@@ -40,7 +29,7 @@ function SourceCard({
   if (type === 'page' && !isGuideEntry) {
     return (
       <Link className="card chat-page-link" to={url} replace={replace}>
-        {pageTitle(title)}
+        {title}
         <Icon path={chevronRight} />
       </Link>
     )
@@ -63,6 +52,7 @@ function SourceCard({
         <strong lang={languageOfScript(title)} translate={product ? 'no' : undefined}>
           {title}
         </strong>
+        {product?.localName && <small>{product.localName}</small>}
         <small>
           {product
             ? productFacts(product).map(makeText).join(' · ')
@@ -100,6 +90,7 @@ export function Message({
   const heading = cards.find((card) => card.isGuideEntry)?.title
   // An unsure reply may quote its likeliest entry, which then needs no button.
   const offersChoice = outcome === 'unsure' && !heading
+  const offersCall = action || (heading && messageId && !isCallbackRequested)
   const isAnswer = outcome === 'answered' || outcome === 'safety' || heading !== undefined
   return (
     <div id={id} className={`chat-message chat-from-${role}`}>
@@ -116,7 +107,7 @@ export function Message({
           ))}
         </div>
       )}
-      {action && (
+      {offersCall && (
         <div className="chat-actions">
           {action === 'quote' && (
             <QuoteButton

@@ -1,12 +1,14 @@
 // These functions give a conversation as its visitor reads it.
 import { findPost } from '~/features/blog/posts.server'
+import { categoryIn, rowsIn } from '~/features/catalogue/in-language.server'
 import { summaryOf } from '~/features/catalogue/product'
 import { findProduct } from '~/features/catalogue/products.server'
 import { aiProviderNotice } from '~/features/company/placeholders.server'
 import { findEnquiry } from '~/features/enquiries/inbox.server'
 import { findGuideEntry } from '~/features/guide/guide.server'
 import type { Language } from '~/lib/language'
-import { guideEntryPath } from '~/lib/paths'
+import { guideEntryPath, PATHS, productCategoryPath } from '~/lib/paths'
+import { textsIn } from '~/texts/texts.server'
 import type { ChatMessageRow, ChatSource } from '~db/schema/chat'
 import type { Card, OwnConversation, ShownMessage } from './chat'
 import { latestMessages } from './messages.server'
@@ -14,28 +16,52 @@ import { type Visitor, visitorJson } from './visitors.server'
 
 const SHOWN_MESSAGES = 60
 
+const isGuideSource = ({ url }: ChatSource): boolean => url.startsWith(guideEntryPath(''))
+
+/** A farmer who has read the guide's answer can ask for a call by a tap, without knowing what to type. */
+export function offersCallBack({ action, sources }: ChatMessageRow): boolean {
+  return action !== null || sources.some(isGuideSource)
+}
+
+/** The assistant names our pages in English. */
+function pageTitle({ title, url }: ChatSource, slug: string, language: Language): string {
+  if (language === 'en') return title
+  const { home, common, products } = textsIn(language)
+  const titles = new Map<string, string>([
+    [PATHS.about, home.aboutUs],
+    [PATHS.contact, common.contactUs],
+    [PATHS.products, products.all],
+    [productCategoryPath(slug), categoryIn(language, { slug, name: title }).name],
+  ])
+  // A search is named after its drug, or else is "Products".
+  return (
+    titles.get(url) ?? (title === textsIn('en').frame.products ? textsIn(language).frame.products : title)
+  )
+}
+
 /** Cards are made from today's records, so that what was renamed follows and what was unpublished goes. */
-export function cardsFor(sources: ChatSource[]): Card[] {
+export function cardsFor(sources: ChatSource[], language: Language): Card[] {
   return sources.flatMap((source): Card | [] => {
     const slug = decodeURIComponent(source.url.replace(/#.*/, '').split('/').at(-1) ?? '')
-    if (source.url.startsWith(guideEntryPath('')))
-      return findGuideEntry(slug) ? { ...source, isGuideEntry: true } : []
-    if (source.type === 'page') return source
+    if (isGuideSource(source)) return findGuideEntry(slug) ? { ...source, isGuideEntry: true } : []
+    if (source.type === 'page') return { ...source, title: pageTitle(source, slug, language) }
     if (source.type === 'post') {
       const post = findPost(slug)
       return post ? { ...source, title: post.title, imageUrl: post.imageUrl ?? undefined } : []
     }
     const product = findProduct(slug)
-    return product ? { ...source, title: product.name, product: summaryOf(product) } : []
+    return product
+      ? { ...source, title: product.name, product: rowsIn(language, [summaryOf(product)])[0] }
+      : []
   })
 }
 
-function shown(message: ChatMessageRow): ShownMessage {
+function shown(message: ChatMessageRow, language: Language): ShownMessage {
   const { id, role, content, outcome, suggestions, isHelpful, action, sources, quoteProductSlug, enquiryId } =
     message
   const product = quoteProductSlug ? findProduct(quoteProductSlug) : undefined
-  // A reply to a typed wish has no action, and its text is the confirmation.
-  const callBack = enquiryId !== null && action !== null ? findEnquiry(enquiryId) : undefined
+  // A reply to a typed wish makes no offer, and its text is the confirmation.
+  const callBack = enquiryId !== null && offersCallBack(message) ? findEnquiry(enquiryId) : undefined
   return {
     messageId: id,
     role,
@@ -44,7 +70,7 @@ function shown(message: ChatMessageRow): ShownMessage {
     suggestions,
     isHelpful,
     action,
-    cards: cardsFor(sources),
+    cards: cardsFor(sources, language),
     quoteProduct: product ? { slug: product.slug, name: product.name } : null,
     isCallbackRequested: callBack !== undefined,
     reference: callBack?.reference ?? null,
@@ -57,7 +83,7 @@ export function readOwnConversation(visitor: Visitor | undefined, language: Lang
   return {
     visitor: visitor ? visitorJson(visitor) : null,
     messages: messages.map((message) => ({
-      ...shown(message),
+      ...shown(message, language),
       requestKey: message.requestKey,
       isAnswered: answered.has(message.id),
     })),

@@ -47,7 +47,9 @@ function confirmed(given: Answer, { reference, isNew }: ChatEnquiry, visitor: Vi
     ...wish.items
       .filter(({ product }) => product)
       .map(({ text, quantity }) => `– ${text}${quantity && `: ${quantity}`}`),
-    ...(wish.items.some(({ product }) => !product) ? [say(language, 'wishAsTyped')] : []),
+    ...(wish.kind !== 'call' && wish.items.some(({ product }) => !product)
+      ? [say(language, 'wishAsTyped')]
+      : []),
     say(language, wish.kind === 'call' ? 'willCall' : 'willQuote', { phone: visitor.mobileNumber }),
   ]
   return { ...given, answer: `${confirmation.join('\n')}\n\n${given.answer}`.trim() }

@@ -73,7 +73,7 @@ export async function replyTo(
     suggestions,
     sources,
     action,
-    cards: cardsFor(sources),
+    cards: cardsFor(sources, input.pageLanguage ?? 'en'),
     quoteProduct: quoteProduct && { slug: quoteProduct.slug, name: quoteProduct.name },
   }
 }

@@ -1,5 +1,5 @@
 import close from 'icon:x'
-import { type ReactElement, useRef, useState } from 'react'
+import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react'
 import { PATHS, withQuery } from '~/lib/paths'
 import { useBackToClose } from '~/ui/back-button'
 import { IconButton } from '~/ui/button'
@@ -22,6 +22,8 @@ export type QuoteDialogProps = {
   onClose: () => void
 }
 
+const ROUTE = 'routes/_site.quote'
+
 /** This is what the form held when Back closed the dialog. */
 let leftBehind: Record<string, string> | undefined
 
@@ -34,7 +36,7 @@ function draftFor(product: QuotedProduct | undefined): Record<string, string> {
 
 /** A fetcher would first load the quote page's script, and Remix reloads the page if that fails. */
 function post(body: URLSearchParams): Promise<EnquiryReply> {
-  const url = withQuery(localPath(PATHS.quote), { _data: 'routes/_site.quote' })
+  const url = withQuery(localPath(PATHS.quote), { _data: ROUTE })
   async function serverAction(): Promise<unknown> {
     const response = await fetch(url, { method: 'POST', body })
     if (response.headers.has('X-Remix-Response')) return response.json()
@@ -47,9 +49,23 @@ function post(body: URLSearchParams): Promise<EnquiryReply> {
   })
 }
 
+/** Fills the boxes that are still empty with what this browser gave in the chat. Offline they stay empty. */
+async function fillFromChat(content: RefObject<HTMLElement>): Promise<void> {
+  const response = await fetch(withQuery(localPath(PATHS.quote), { from: 'chat', _data: ROUTE }))
+  const { sender } = (await response.json()) as { sender?: QuoteSender }
+  for (const [name, text] of Object.entries(sender ?? {})) {
+    const box = content.current?.querySelector<HTMLInputElement>(`[name=${name}]`)
+    if (box) box.value ||= text
+  }
+}
+
 export function QuoteDialog({ product, sender, phone, onReceipt, onClose }: QuoteDialogProps): ReactElement {
   const [draft] = useState(() => draftFor(product))
   const content = useRef<HTMLDivElement>(null)
+
+  useEffect(() => {
+    if (!sender) fillFromChat(content).catch(() => {})
+  }, [sender])
 
   useBackToClose(() => {
     const form = content.current?.querySelector('form')

@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { fill } from '~/texts/fill'
 import { InputField, TextAreaField } from '~/ui/fields'
 import { type QuotedProduct, quotePath, type QuoteSender } from '~/ui/quote-button'
 import type { FormResult } from '~/ui/send-form'
-import { t } from '~/ui/texts'
+import { fillElements, t } from '~/ui/texts'
 import { EnquiryForm, type EnquiryReply } from './enquiry-form'
 import { quoteSubject } from './enquiry-texts'
 import type { Receipt } from './receipt.server'
@@ -20,8 +20,10 @@ type QuoteFormProps = {
   onSent: (receipt?: Receipt) => void
 }
 
-export function quoteIntroduction(product?: QuotedProduct): string {
-  return product ? fill(t.forms.quoteLeadFor, { product: product.name }) : t.forms.quoteLead
+export function quoteIntroduction(product?: QuotedProduct): ReactNode {
+  return product
+    ? fillElements(t.forms.quoteLeadFor, { product: <span translate="no">{product.name}</span> })
+    : t.forms.quoteLead
 }
 
 export function QuoteForm({ product, sender, draft, ...form }: QuoteFormProps): ReactElement {

@@ -1,7 +1,7 @@
 // A guide entry shows products only through the entry's stated needs.
 import { isAntibiotic, isInAntibioticCategory } from '~/features/catalogue/antibiotics'
 import { bannedSubstancesIn } from '~/features/catalogue/banned-substances'
-import type { Product } from '~/features/catalogue/product'
+import { compositionBeside, type Product } from '~/features/catalogue/product'
 import { productsById, readSearchIndex } from '~/features/catalogue/product-search.server'
 import { idsForNeed } from '~/features/search/mentions'
 import { foldForSearch, splitWords } from '~/features/search/normalise'
@@ -14,7 +14,10 @@ const MIN_BULK_KG = 10
 /** Entries on signs occur under many subjects, so only these subjects may show a prescription medicine. */
 const PRESCRIPTION_SUBJECTS = ['parasites', 'vaccination', 'products']
 
-function isBulk({ packaging, shortDescription }: Product): boolean {
+function isBulk(product: Product): boolean {
+  const { packaging, shortDescription, specifications } = product
+  // A substance by itself, sold by its CAS number, is a raw material even in a small pack.
+  if (!compositionBeside(product) && specifications.some(({ label }) => /^cas\b/i.test(label))) return true
   const pack = foldForSearch(packaging ?? '')
   const isBigPack =
     /drum|barrel|\btons?\b/.test(pack) || Number(/([\d.]+) ?kg/.exec(pack)?.[1]) >= MIN_BULK_KG

@@ -1,6 +1,7 @@
 // These functions give the public pages only what they show. Example questions never reach the browser.
 import type { Article } from 'schema-dts'
-import { type ProductSummary, summaryOf } from '~/features/catalogue/product'
+import { rowsIn } from '~/features/catalogue/in-language.server'
+import { type ListedProduct, summaryOf } from '~/features/catalogue/product'
 import { indexProducts } from '~/features/catalogue/product-search.server'
 import { readCompany } from '~/features/company/company.server'
 import { pageHead } from '~/features/seo/head.server'
@@ -52,7 +53,7 @@ export type EntryPageData = {
   /** The first is in the page's language, or in English if the entry lacks that. */
   texts: ShownText[]
   sources: GuideSource[]
-  products: ProductSummary[]
+  products: ListedProduct[]
   related: EntryLink[]
   contacts: Contacts
 }
@@ -195,7 +196,7 @@ export async function readEntryPage(entry: GuideEntry, language: Language): Prom
       return { language: own, title: text.title, answer: text.answer, callVet: text.callVet }
     }),
     sources,
-    products: productsForEntry(entry, MAX_PRODUCTS).map(summaryOf),
+    products: rowsIn(language, productsForEntry(entry, MAX_PRODUCTS).map(summaryOf)),
     related: (await listRelatedEntries(entry, MAX_RELATED)).map((own) => linkIn(language, own)),
     contacts: readContacts(`${question} ${absoluteUrl(pathIn(language, path))}`),
   }

@@ -10,6 +10,7 @@ import { fill } from '~/texts/fill'
 import { Button } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { InputField, TextAreaField } from '~/ui/fields'
+import type { QuoteSender } from '~/ui/quote-button'
 import { RequestKeyField } from '~/ui/request-key-field'
 import { formError, type FormResult } from '~/ui/send-form'
 import { t } from '~/ui/texts'
@@ -26,11 +27,11 @@ type Values = Record<
   'name' | 'phone' | 'email' | 'town' | 'company' | 'message' | 'pasted' | 'freeText' | 'freeQuantity',
   string
 >
-type ListFormProps = { savedLines: ListLine[]; reply?: ListReply; phone?: string }
+type ListFormProps = { savedLines: ListLine[]; sender?: QuoteSender; reply?: ListReply; phone?: string }
 
-export function ListForm({ savedLines, reply, phone }: ListFormProps): ReactElement {
+export function ListForm({ savedLines, sender, reply, phone }: ListFormProps): ReactElement {
   const navigation = useNavigation()
-  const [form, fields] = useForm<Values>({ lastResult: reply })
+  const [form, fields] = useForm<Values>({ defaultValue: sender, lastResult: reply })
   // A post that never arrived has no lines, so the page keeps those of the last one that did.
   const [answered, setAnswered] = useState(reply)
   if (reply !== answered && reply?.unsent === undefined) setAnswered(reply)

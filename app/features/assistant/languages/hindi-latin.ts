@@ -181,7 +181,7 @@ export const HINDI_LATIN: Language = {
     notListed: 'Yeh mujhe hamari list mein nahi mila. Hamari team aapko phone karke bata sakti hai.',
     notRecorded: 'Yeh jaankari mere paas nahi hai. Hamari team aapko phone karke bata sakti hai.',
     price:
-      'Daam matra aur stock par nirbhar hai, isliye hamari team har order ka quotation deti hai. Kya aapki request unhein bhej doon?',
+      'Daam matra aur stock par nirbhar hai, isliye hamari team har order ka quotation deti hai. Kya aapki enquiry unhein bhej doon?',
     stock: 'Stock ki jaankari mere paas nahi hoti. Quotation ki request bhejein, hamari team aapko batayegi.',
     order: 'Order ke liye quotation ki request bhejein. Hamari team daam aur stock batayegi.',
     dose: 'Main khurak nahi bata sakta. Yeh murgiyon aur bimari par nirbhar hai, isliye vet (pashu doctor) se poochein aur label ke anusaar dein.',
@@ -219,10 +219,10 @@ export const HINDI_LATIN: Language = {
     fromProfile: '{company} ke baare mein:',
     contact: 'Humse yahan sampark karein:',
     callback: 'Hamari team aapse baat karegi. Neeche ka button dabayein ya {phone} par phone karein.',
-    wishSent: 'Aapki request hamari team ko bhej di hai. Aapka reference number {reference} hai.',
-    wishAdded: 'Yeh aapki request {reference} mein jod diya hai aur team ko bata diya hai.',
+    wishSent: 'Aapki enquiry hamari team ko bhej di hai. Aapka enquiry number {reference} hai.',
+    wishAdded: 'Yeh aapki enquiry {reference} mein jod diya hai aur team ko bata diya hai.',
     wishAsTyped: 'Jahan product ya pack pakka nahi tha, wahan aapke hi shabd bheje hain.',
-    willCall: 'Hamari team aapko {phone} par phone karegi.',
+    willCall: 'Hamari team aapko {phone} par call karegi.',
     willQuote: 'Hamari team aapko {phone} par daam aur stock batayegi.',
     wishNotSent:
       'Maaf kijiye, yeh abhi hamari team ko nahi bheja ja saka. Das minute baad phir bhejein, ya {phone} par phone karein.',

@@ -28,3 +28,8 @@ export function say(
 export function guideLanguageOf(language: LanguageCode): GuideLanguage {
   return language.slice(0, 2) as GuideLanguage
 }
+
+/** Staff translate into each language's own script, which someone who types in Latin letters may not read. */
+export function translationLanguageOf(language: LanguageCode): GuideLanguage {
+  return language === 'hi' || language === 'te' ? language : 'en'
+}

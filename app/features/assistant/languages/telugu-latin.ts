@@ -171,7 +171,7 @@ export const TELUGU_LATIN: Language = {
     notListed: 'Adi maa list lo naaku kanipinchaledu. Maa team meeku phone chesi cheppagaladu.',
     notRecorded: 'Aa vivaram naa daggara ledu. Maa team meeku phone chesi cheppagaladu.',
     price:
-      'Dhara quantity, stock ni batti untundi, anduke maa team prati order ki quotation istundi. Mee request ni variki pampana?',
+      'Dhara quantity, stock ni batti untundi, anduke maa team prati order ki quotation istundi. Mee enquiry ni variki pampana?',
     stock: 'Stock vivaralu naaku kanipinchavu. Quotation request pampandi, maa team meeku chebutundi.',
     order: 'Order kosam quotation request pampandi. Maa team dhara, stock chebutundi.',
     dose: 'Nenu motadu cheppalenu. Adi kollanu, jabbunu batti untundi, kabatti vet (pashu doctor) ni adigi, label prakaram vaadandi.',
@@ -209,10 +209,10 @@ export const TELUGU_LATIN: Language = {
     fromProfile: '{company} gurinchi:',
     contact: 'Mammalni ikkada sampradinchandi:',
     callback: 'Maa team meetho matladutundi. Kindi button nokkandi leda {phone} ki phone cheyandi.',
-    wishSent: 'Mee request ni maa team ki pampanu. Mee reference number {reference}.',
-    wishAdded: 'Deenni mee request {reference} ki kalipi, maa team ki cheppanu.',
+    wishSent: 'Mee enquiry ni maa team ki pampanu. Mee enquiry number {reference}.',
+    wishAdded: 'Deenni mee enquiry {reference} ki kalipi, maa team ki cheppanu.',
     wishAsTyped: 'Product leda pack kachitanga teliyani chota mee matalane pampanu.',
-    willCall: 'Maa team meeku {phone} ki phone chestundi.',
+    willCall: 'Maa team meeku {phone} ki call chestundi.',
     willQuote: 'Maa team meeku {phone} ki dhara, stock chebutundi.',
     wishNotSent:
       'Kshaminchandi, deenni ippudu maa team ki pampalekapoyanu. Padi nimishala tarvata malli pampandi, leda {phone} ki phone cheyandi.',

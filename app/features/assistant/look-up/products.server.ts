@@ -5,6 +5,7 @@ import { isAntibiotic, isInAntibioticCategory } from '~/features/catalogue/antib
 import { bannedSubstancesIn } from '~/features/catalogue/banned-substances'
 import { listCategoriesWithCounts } from '~/features/catalogue/categories.server'
 import { type CategoryWithCount, inBrowsingOrder } from '~/features/catalogue/category'
+import { firstOfEachFamily, readFamilies } from '~/features/catalogue/families.server'
 import type { Product } from '~/features/catalogue/product'
 import { productsById, readSearchIndex } from '~/features/catalogue/product-search.server'
 import { isMeantFor } from '~/features/guide/entry-products.server'
@@ -63,6 +64,13 @@ function load(
   return products.length === 0 ? null : { by, products, more: hasMore ? page : null }
 }
 
+/** Among `minFamilies` or more, one pack stands for its family, or the first product's packs would fill the reply. */
+function onePackEach(ids: number[], minFamilies = 2): number[] {
+  const { members } = readFamilies()
+  const firsts = firstOfEachFamily(ids.flatMap((id) => members.get(id) ?? []))
+  return firsts.length < minFamilies ? ids : firsts.map(({ id }) => id)
+}
+
 /** What is in every list, if anything is; otherwise the lists' best by turns. */
 function combine(lists: number[][]): number[] {
   const [first = [], ...others] = lists
@@ -89,9 +97,9 @@ export function findNamed(
 ): FoundProducts | null {
   const ids = combine(named.length > 0 ? named.map((mention) => mention.ids) : [earlierIds])
   const wording = named[0]?.wording ?? ''
-  const all = load('name', ids, searchSource(wording))
   // A toxin binder holds calcium too, but is not what a buyer of calcium means.
   const isIngredient = named.length === 1 && substanceSpelt(wording)?.kind === 'ingredient'
+  const all = load('name', isIngredient ? onePackEach(ids, MAX_SHOWN) : ids, searchSource(wording))
   const found = isIngredient ? preferring(all, (product) => headlineOf(product).includes(wording)) : all
   // "20 bottles" tells which of two products with one substance is meant.
   const container = tokens.find((token) => is(token, 'container'))?.text.replace(/e?s$/, '')
@@ -112,7 +120,10 @@ export function findForNeeds({ mentions: { needs } }: Question): FoundProducts |
   const mayOffer = (product: Product): boolean =>
     wantsAntibiotics || (!isAntibiotic(product) && (isForIllness || !isInAntibioticCategory(product)))
   const isMeantForIt = (product: Product): boolean => needs.some(({ need }) => isMeantFor(need, product))
-  return preferring(load('need', combine(needs.map(({ ids }) => ids)), page, mayOffer), isMeantForIt)
+  return preferring(
+    load('need', onePackEach(combine(needs.map(({ ids }) => ids))), page, mayOffer),
+    isMeantForIt,
+  )
 }
 
 export function findInCategory({ tokens, mentions }: Question): FoundProducts | null {
@@ -131,7 +142,7 @@ export function findInCategory({ tokens, mentions }: Question): FoundProducts | 
   const ids = [...new Set([...(mentions.needs[0]?.ids ?? []), ...index.ids])]
   return load(
     'category',
-    ids.filter((id) => categorySlugs.get(id) === category.slug),
+    onePackEach(ids.filter((id) => categorySlugs.get(id) === category.slug)),
     categorySource(category),
   )
 }

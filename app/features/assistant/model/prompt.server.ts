@@ -1,6 +1,6 @@
-import { contactLines, hoursLines, licenceLines } from '~/features/assistant/replies/company-reply'
+import { contactLines, hoursLines, licenceLines } from '~/features/assistant/replies/company-reply.server'
 import type { Reply } from '~/features/assistant/replies/reply'
-import { productLine } from '~/features/assistant/replies/product-text'
+import { productLine } from '~/features/assistant/replies/product-text.server'
 import { LANGUAGES } from '~/features/assistant/languages/languages'
 import type { Question } from '~/features/assistant/question.server'
 import { readProfile } from '~/features/assistant/topics/topics.server'

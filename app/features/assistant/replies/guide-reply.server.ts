@@ -10,7 +10,7 @@ import type { Product } from '~/features/catalogue/product'
 import { productsForEntry } from '~/features/guide/entry-products.server'
 import { type GuideEntry, isAboutIllness, languagesOf, textIn } from '~/features/guide/guide'
 import { guideEntryPath } from '~/lib/paths'
-import { productLine } from './product-text'
+import { productLine } from './product-text.server'
 import { lines, type Reply } from './reply'
 
 const MAX_PRODUCTS = 3

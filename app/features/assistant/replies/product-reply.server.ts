@@ -15,8 +15,15 @@ import { isAntibiotic } from '~/features/catalogue/antibiotics'
 import type { Product } from '~/features/catalogue/product'
 import { foldForSearch } from '~/features/search/normalise'
 import { PATHS } from '~/lib/paths'
-import { notRecordedReply } from './company-reply'
-import { compareProducts, describeProducts, type Detail, detailOf, productLine } from './product-text'
+import { notRecordedReply } from './company-reply.server'
+import {
+  compareProducts,
+  describeProducts,
+  type Detail,
+  detailOf,
+  productLine,
+  textsOf,
+} from './product-text.server'
 import { joinReplies, lines, type Reply } from './reply'
 
 const MAX_IN_DETAIL = 3
@@ -82,7 +89,7 @@ function detailReply(question: Question, found: FoundProducts, details: Detail[]
     text: lines(
       say(language, 'details'),
       ...(known.length > 0
-        ? products.map((product) => productLine(product, known, language))
+        ? new Set(products.map((product) => productLine(product, known, language)))
         : describeProducts(products, language)),
       isAdvice && say(language, 'askVet'),
     ),
@@ -94,12 +101,13 @@ function detailReply(question: Question, found: FoundProducts, details: Detail[]
 
 function doseReply({ language }: Question, found: FoundProducts | null): Reply {
   const products = found?.by === 'name' ? found.products.slice(0, MAX_IN_DETAIL) : []
-  const quoted = products.flatMap(({ name, usage }) =>
-    usage.dosage.length === 0
-      ? []
-      : [say(language, 'doseOnRecord', { name }), ...usage.dosage.map((line) => `“${line}”`)],
-  )
-  return { text: lines(...quoted, say(language, 'dose')), products, isFixed: true }
+  const doses = products.map((product) => {
+    const { name, usage } = textsOf(product, language)
+    const quoted = usage.dosage.map((line) => `“${line}”`)
+    return quoted.length > 0 && lines(say(language, 'doseOnRecord', { name }), ...quoted)
+  })
+  // The packs of one product mostly share their dosage.
+  return { text: lines(...new Set(doses), say(language, 'dose')), products, isFixed: true }
 }
 
 function compareReply(question: Question, found: FoundProducts): Reply {

@@ -1,17 +1,25 @@
-// Products in words. Staff's text is quoted as it stands, inside the visitor's language.
+// Products in words. Staff's text is quoted as it stands, in the visitor's language if they have translated it.
 import type { LanguageCode } from '~/features/assistant/languages/language'
-import { say } from '~/features/assistant/languages/languages'
+import { say, translationLanguageOf } from '~/features/assistant/languages/languages'
 import type { KeyIn } from '~/features/assistant/topics/built-in-topics'
 import { factLine, rangeLine } from '~/features/catalogue/fact-line.server'
-import { makeOf, type Product } from '~/features/catalogue/product'
+import { productIn } from '~/features/catalogue/in-language.server'
+import { makeOf, type Product, type ShownProduct } from '~/features/catalogue/product'
 
 export type Detail = KeyIn<'detail'>
+
+export function textsOf(product: Product, language: LanguageCode): ShownProduct {
+  const written = translationLanguageOf(language)
+  return written === 'en' ? product : productIn(written, product)
+}
 
 /** The text is empty when staff have not entered it. */
 export function detailOf(product: Product, detail: Detail, language: LanguageCode): string {
   const labelled = (label: 'pack' | 'make' | 'composition' | 'storage', value: string | null): string =>
     value ? `${say(language, label)}: ${value}` : ''
-  const { safetyInfo, usage } = product
+  const { safetyInfo, usage } = ['storage', 'caution', 'usage'].includes(detail)
+    ? textsOf(product, language)
+    : product
   switch (detail) {
     case 'pack':
       return labelled(detail, product.packaging)
@@ -55,7 +63,7 @@ export function describeProducts(products: Product[], language: LanguageCode): s
   return [
     productLine(only, ['pack', 'make'], language),
     // The lines around this one already give the pack, make and composition.
-    only.shortDescription === factLine(only) ? rangeLine(only) : only.shortDescription,
+    only.shortDescription === factLine(only) ? rangeLine(only) : textsOf(only, language).shortDescription,
     addsToName ? detailOf(only, 'composition', language) : '',
   ]
 }
@@ -63,7 +71,7 @@ export function describeProducts(products: Product[], language: LanguageCode): s
 /** Each fact that any of the products has, with a line for each product under it. */
 export function compareProducts(products: Product[], language: LanguageCode): string[] {
   const facts = {
-    purpose: ({ shortDescription }: Product) => shortDescription,
+    purpose: (product: Product) => textsOf(product, language).shortDescription,
     composition: ({ composition }: Product) => composition,
     pack: ({ packaging }: Product) => packaging,
     make: makeOf,

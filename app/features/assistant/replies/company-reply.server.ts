@@ -1,9 +1,10 @@
 // Replies from the company profile and the FAQ.
 import type { Source } from '~/features/assistant/answer'
 import type { LanguageCode } from '~/features/assistant/languages/language'
-import { LANGUAGES, say } from '~/features/assistant/languages/languages'
+import { LANGUAGES, say, translationLanguageOf } from '~/features/assistant/languages/languages'
 import type { KeyIn } from '~/features/assistant/topics/built-in-topics'
 import { type Company, postalAddress, type Question as FaqEntry } from '~/features/company/company'
+import { readCompany } from '~/features/company/company.server'
 import { describeOpeningHours, openingAt } from '~/features/company/hours-text.server'
 import { DAY_NAMES } from '~/features/company/opening-hours'
 import { PATHS } from '~/lib/paths'
@@ -56,7 +57,9 @@ export function notRecordedReply(language: LanguageCode): Reply {
 }
 
 /** The entry's question is quoted too, since the visitor worded theirs otherwise and a bare "Yes" could mislead. */
-export function faqReply({ question, answer }: FaqEntry, language: LanguageCode): Reply {
+export function faqReply(entry: FaqEntry, language: LanguageCode): Reply {
+  const at = readCompany().faq.findIndex(({ question }) => question === entry.question)
+  const { question, answer } = readCompany(translationLanguageOf(language)).faq[at] ?? entry
   return { text: lines(say(language, 'fromFaq'), `“${question}”`, answer), pages: [CONTACT_PAGE] }
 }
 
