@@ -53,7 +53,7 @@ export default function AccountSettings(): ReactElement {
         errorTitle={passwordErrorTitle}
       >
         <FormSection
-          title="Change Password"
+          title="Change password"
           hint="Changing it signs you out of every other phone and computer."
         >
           <CurrentPasswordInput />

@@ -73,7 +73,7 @@ export default function AiProvider(): ReactElement {
           <SecretInput view={view} variable="OPENAI_API_KEY" label="API Key" />
           {!isFixed && <CheckBox name="hasNoKey" label="This server needs no key" />}
         </FormSection>
-        <FormSection title="Model and Cost">
+        <FormSection title="Model and cost">
           <ServiceInput
             view={view}
             variable="OPENAI_MODEL"

@@ -63,7 +63,7 @@ export default function Backups(): ReactElement {
       )}
       <OffSiteCard status={offSite} />
       <Card size="3" className="stack-small">
-        <h2 className="card-heading">Backups on This Server</h2>
+        <h2 className="card-heading">Backups on this server</h2>
         <p>
           A backup holds everything on the website: products, articles, enquiries, chats, settings and
           uploads. One is made each day. The last {kept.daily} daily ones are kept, and the last {kept.manual}{' '}

@@ -81,7 +81,7 @@ export default function Trash(): ReactElement {
               <ActionButton fields={{ restore: id }} size="2" variant="outline">
                 Restore<span className="visually-hidden"> {name}</span>
               </ActionButton>
-              <DeleteButton id={id} name={name} question={QUESTION} label="Delete for good" />
+              <DeleteButton id={id} name={name} question={QUESTION} label="Delete for Good" />
             </>
           )}
         />

@@ -132,7 +132,7 @@ test('sales cannot open the forms of the screens that they read', async ({ sales
 test('a refusal is a plain page in a browser, and JSON from the API', async ({ sales }) => {
   const headers = { Accept: 'text/html' }
   expect(await (await sales.get('/admin/backups', { headers })).text()).toMatch(
-    /For owners only[^]*Back to the dashboard/,
+    /For owners only[^]*Back to the Dashboard/,
   )
   expect(await (await sales.get('/api/admin/backups')).json()).toEqual({ message: OWNERS_ONLY, errors: {} })
 })

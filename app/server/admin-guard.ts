@@ -42,7 +42,7 @@ function askToSignIn(request: IncomingMessage, response: ServerResponse): void {
 
 const FORBIDDEN_PAGE: RefusalPage = {
   heading: 'For owners only',
-  wayOut: `<a href="${ADMIN_PATHS.dashboard}">Back to the dashboard</a>`,
+  wayOut: `<a href="${ADMIN_PATHS.dashboard}">Back to the Dashboard</a>`,
 }
 
 /**

@@ -69,7 +69,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await openFromGroup(page, 'Stored Data', 'Trash')
       await confirmDelete(
         page,
-        'Delete for good Caked Litter',
+        'Delete for Good Caked Litter',
         'Are you sure you want to delete this for good? It cannot be restored.',
       )
       await expectMessage(page, 'Deleted for good')

@@ -49,7 +49,7 @@ test('a dialog keeps its text through Escape and an ended session, and toasts sh
     await expect(field(page, 'Password')).toHaveCount(0)
     await press(page, 'Add to FAQ')
     await fill(page, { Password: ADMIN_PASSWORD })
-    await press(page, 'Sign in and save')
+    await press(page, 'Sign In and Save')
     await expect(page.getByRole('heading', { name: 'No unanswered questions' })).toBeVisible()
     await expect(page.locator('[inert]')).toHaveCount(0)
   })

@@ -101,7 +101,7 @@ test('a link is added, refused, changed and removed', async ({ page }) => {
   await apply('/products')
   await editor.expectHtml('<p>See <a href="/products">feed</a></p>')
   await editor.use('Link')
-  await page.getByRole('button', { name: 'Remove link' }).click()
+  await page.getByRole('button', { name: 'Remove Link' }).click()
   await editor.expectHtml('<p>See feed</p>')
   await editor.press('End', 'Enter')
   await editor.use('Link')

@@ -26,10 +26,10 @@ test('the password is asked for over the form, which then saves', async ({ page,
 
   await press(page, 'Save Product')
   await fill(page, { Password: 'a-wrong-guess' })
-  await press(page, 'Sign in and save')
+  await press(page, 'Sign In and Save')
   await expect(dialog.getByRole('alert')).toHaveText('Invalid username or password.')
   await fill(page, { Password: ADMIN_PASSWORD })
-  await press(page, 'Sign in and save')
+  await press(page, 'Sign In and Save')
   await expectMessage(page, 'Product updated successfully')
   const product = await read(page.request, '/api/products/1')
   expect(product.description).toBe(TYPED)

@@ -149,12 +149,12 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
       await expect(toast(page)).toContainText('Image has been uploaded successfully')
       await expect(page.locator('.file-field img')).toBeVisible()
       await expectAccessible(page)
-      await button(page, 'Choose from library Datasheet').click()
+      await button(page, 'Choose from Library Datasheet').click()
       await expect(page.locator('.media-name')).toHaveText(['sheet.pdf'])
       await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)))
       await expectAccessible(page)
       await page.getByRole('button', { name: 'sheet.pdf' }).click()
-      await button(page, 'Add document').click()
+      await button(page, 'Add Document').click()
       const document = page.getByRole('group', { name: 'Document 2' })
       await document.getByLabel('Label').fill('Safety data sheet')
       await chooseFile(page, document.getByRole('button', { name: 'Upload PDF' }), {
@@ -194,7 +194,7 @@ test('browsing the picker changes nothing; picking and removing do', async ({ pa
   }
 
   await open(page, `/admin/products?edit=${product.id}`)
-  await button(page, 'Choose from library Product Image').click()
+  await button(page, 'Choose from Library Product Image').click()
   for (let turn = 0; turn < 3; turn++) await button(page, 'Next page').click({ force: true })
   await expect(page.locator('.media-name')).toHaveText(['pack 1.jpg'])
   await page.getByRole('searchbox').fill('PACK 17')
@@ -206,7 +206,7 @@ test('browsing the picker changes nothing; picking and removing do', async ({ pa
   await expect(page.locator('.media-name')).toHaveText(['pack 1.jpg'])
 
   await open(page, `/admin/products?edit=${product.id}`)
-  await button(page, 'Choose from library Product Image').click()
+  await button(page, 'Choose from Library Product Image').click()
   await chooseFile(page, button(page.getByRole('dialog'), 'Upload'), await photo('new.jpg'))
   await expect(page.getByLabel('Product Image')).toHaveValue(/^\/uploads\/new-/)
   expect(await leave()).toEqual([expect.stringContaining('unsaved changes')])
@@ -222,7 +222,7 @@ test('an upload shows its progress, holds back the save, and can be stopped', as
   await open(page, `/admin/products?edit=${product.id}`)
   const liftLimit = await slowUploads(page)
   await chooseFile(page, button(page, 'Upload Product Image'), await heavyPhoto())
-  await button(page, 'Stop upload').click()
+  await button(page, 'Stop Upload').click()
   await expect(page.getByRole('progressbar')).toHaveCount(0)
 
   await chooseFile(page, button(page, 'Upload Product Image'), await heavyPhoto())
@@ -255,7 +255,7 @@ test('an ended session or a lost connection loses neither the file nor the form'
   await page.keyboard.press('Enter')
   await expect(page.getByLabel('Product Image')).toHaveValue(/^\/uploads\/hen-/)
   await context.clearCookies()
-  await button(page, 'Choose from library Product Image').click()
+  await button(page, 'Choose from Library Product Image').click()
   await page.getByLabel('Password').fill(ADMIN_PASSWORD)
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'hen.jpg' }).click()

@@ -88,7 +88,7 @@ test('a folder survives lost replies and ended sessions, and nothing is doubled'
     })
   const signInAgain = async () => {
     await field(page, 'Password').fill(ADMIN_PASSWORD)
-    await press(page, 'Sign in and save')
+    await press(page, 'Sign In and Save')
   }
   await open(page, '/admin/products/files')
   await loseReplies()

@@ -32,7 +32,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await apply('Unpublish')
       if (javaScriptEnabled) {
         await field(page, 'Password').fill(ADMIN_PASSWORD)
-        await press(page, 'Sign in and save')
+        await press(page, 'Sign In and Save')
       }
       await expectMessage(page, '3 products unpublished')
       await expect(page.locator('.bulk-form input:checked')).toHaveCount(0)

@@ -50,7 +50,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
         'Mol. wt': '218.22',
         Grade: 'Food',
       }).entries()) {
-        if (index > 0 && javaScriptEnabled) await press(page, 'Add specification')
+        if (index > 0 && javaScriptEnabled) await press(page, 'Add Specification')
         await specification(index + 1)
           .getByLabel('Label')
           .fill(label)

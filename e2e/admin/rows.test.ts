@@ -26,7 +26,7 @@ test('rows are added and removed without the server, and each keeps its text and
   await page.context().setOffline(true)
   await row(page, 1).getByLabel('Label').fill('First')
   for (const label of ['Second', 'L'.repeat(300)]) {
-    await press(page, 'Add specification')
+    await press(page, 'Add Specification')
     await page.keyboard.insertText(label)
     await page.keyboard.press('Tab')
     await page.keyboard.insertText('A value')
@@ -37,7 +37,7 @@ test('rows are added and removed without the server, and each keeps its text and
   await expect(row(page, 3).locator('.field-error')).toBeVisible()
 
   await press(page, 'Remove specification 1')
-  await press(page, 'Add specification')
+  await press(page, 'Add Specification')
   await expect.poll(() => labels(page)).toEqual(['Second', 'L'.repeat(300), ''])
   await expect(row(page, 2).locator('.field-error')).toBeVisible()
   await expect(page.locator('.field-error')).toHaveCount(1)

@@ -27,7 +27,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await page.getByRole('button', { name: 'Dismiss tractor' }).click()
       await expect(missed.getByRole('rowheader')).toHaveCount(1)
 
-      await missed.getByRole('link', { name: 'Add word' }).click()
+      await missed.getByRole('link', { name: 'Add Word' }).click()
       await expect(page.getByLabel('What visitors type')).toHaveValue(/peela <b>/i)
       await page.getByRole('button', { name: 'Save Search Word' }).click()
       await expect(page.getByLabel('What to look for')).toHaveAccessibleDescription(/is required/)

@@ -14,7 +14,7 @@ export function RecoveryCard({ hasCode }: { hasCode: boolean }): ReactElement {
   return (
     <Card asChild size="3">
       <section className="stack-small">
-        <h2 className="card-heading">Recovery Code</h2>
+        <h2 className="card-heading">Recovery code</h2>
         <p className="muted fine-print">
           {PURPOSE}{' '}
           {hasCode
@@ -35,7 +35,7 @@ export function RecoveryCodeForm({ hasCode }: { hasCode: boolean }): ReactElemen
   return (
     <AdminForm defaults={{}} submitLabel="Make Code" cancelPath={ADMIN_PATHS.accountSettings}>
       <FormSection
-        title="Recovery Code"
+        title="Recovery code"
         hint={hasCode ? `${PURPOSE} Your earlier code will stop working.` : PURPOSE}
       >
         <CurrentPasswordInput />
@@ -48,7 +48,7 @@ export function NewRecoveryCode({ code }: { code: string }): ReactElement {
   return (
     <Card asChild size="3">
       <section className="stack-small">
-        <h2 className="card-heading">Your Recovery Code</h2>
+        <h2 className="card-heading">Your recovery code</h2>
         <p className="recovery-code" role="status" translate="no">
           {code}
         </p>

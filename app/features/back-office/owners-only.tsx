@@ -10,7 +10,7 @@ export function OwnersOnly(): ReactElement {
     <main className="container page">
       <EmptyState icon={lock} title="For owners only" text="Your role does not include this screen.">
         <Button asChild variant="outline">
-          <a href={ADMIN_PATHS.dashboard}>Back to the dashboard</a>
+          <a href={ADMIN_PATHS.dashboard}>Back to the Dashboard</a>
         </Button>
       </EmptyState>
     </main>

@@ -33,12 +33,17 @@ export const SCREEN_GROUPS: { name: string; screens: Screen[] }[] = [
     ],
   },
   {
+    name: 'Alerts',
+    screens: [
+      { name: 'Phone Alerts', path: ADMIN_PATHS.phoneAlerts, isForSales: true },
+      { name: 'Email Alerts', path: ADMIN_PATHS.emailAlerts },
+    ],
+  },
+  {
     name: 'Team',
     screens: [
       { name: 'Staff', path: ADMIN_PATHS.staff },
       { name: 'Activity Log', path: ADMIN_PATHS.activity },
-      { name: 'Phone Alerts', path: ADMIN_PATHS.phoneAlerts, isForSales: true },
-      { name: 'Email Alerts', path: ADMIN_PATHS.emailAlerts },
     ],
   },
   {

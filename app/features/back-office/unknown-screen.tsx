@@ -9,7 +9,7 @@ export function UnknownScreen(): ReactElement {
   return (
     <EmptyState icon={fileOff} title="Page Not Found" text="The back office has no screen at this address.">
       <Button asChild variant="outline">
-        <Link to={ADMIN_PATHS.dashboard}>Back to the dashboard</Link>
+        <Link to={ADMIN_PATHS.dashboard}>Back to the Dashboard</Link>
       </Button>
     </EmptyState>
   )

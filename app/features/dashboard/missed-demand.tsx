@@ -20,7 +20,7 @@ export function MissedDemand({ searches }: { searches: MissedSearch[] }): ReactE
     <Card asChild size="3">
       <section className="dashboard-card dashboard-table">
         <div className="section-heading">
-          <h2>Searches That Found Nothing</h2>
+          <h2>Searches that found nothing</h2>
           <Link className="fine-print" to={ADMIN_PATHS.searchWords}>
             Your search words
           </Link>
@@ -34,7 +34,7 @@ export function MissedDemand({ searches }: { searches: MissedSearch[] }): ReactE
               <>
                 <Button asChild variant="outline" size="2">
                   <Link to={withQuery(ADMIN_PATHS.searchWords, { action: 'new', term: text })}>
-                    Add word<span className="visually-hidden"> {text}</span>
+                    Add Word<span className="visually-hidden"> {text}</span>
                   </Link>
                 </Button>
                 <ActionButton fields={{ dismiss: key }} variant="outline" size="2">

@@ -92,7 +92,7 @@ export function FileField({ name, kind, required, label, hint, isHalf }: FileFie
             Upload{forField}
           </UploadButton>
           <Button type="button" variant="outline" size="2" onClick={() => setPicking(true)}>
-            Choose from library{forField}
+            Choose from Library{forField}
           </Button>
           {shownUrl && (
             <Button

@@ -87,7 +87,7 @@ export function MediaPicker({ kind, onPick, onClose }: MediaPickerProps): ReactE
             <>
               <Notice kind="error">The library could not be loaded. Check your connection.</Notice>
               <Button type="button" variant="outline" onClick={askAgain}>
-                Try again
+                Try Again
               </Button>
             </>
           )}

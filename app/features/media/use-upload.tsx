@@ -61,7 +61,7 @@ export function useUpload(kind: MediaKind, onStored: (item: MediaItem) => void):
         <div className="upload-status">
           <UploadProgress name={state.file.name} fraction={state.fraction} />
           <Button type="button" variant="outline" size="2" onClick={reset}>
-            Stop upload
+            Stop Upload
           </Button>
         </div>
       )}

@@ -27,7 +27,7 @@ export function CopyOverview({ status, sheet, values, isFixed }: CopyOverviewPro
   useRefreshWhile(status.isCopying)
   return (
     <>
-      <CopySummary title={sheet ? 'Copies' : 'One Step Is Left'} status={status}>
+      <CopySummary title={sheet ? 'Copies' : 'One step is left'} status={status}>
         {sheet ? (
           <ActionButton fields={{ intent: 'copy' }} {...(status.isCopying && { disabled: true })}>
             {status.isCopying ? 'Copying...' : 'Copy Now'}
@@ -41,7 +41,7 @@ export function CopyOverview({ status, sheet, values, isFixed }: CopyOverviewPro
       {sheet && (
         <Card asChild size="3">
           <section className="stack-small">
-            <h2 className="card-heading">Recovery Sheet</h2>
+            <h2 className="card-heading">Recovery sheet</h2>
             <p>
               The copies open only with sheet <strong translate="no">{sheet.id}</strong>, saved on{' '}
               {formatLongDate(sheet.savedAt)}. If the server is lost, give it to whoever sets up the new one.

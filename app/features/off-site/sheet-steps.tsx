@@ -16,7 +16,7 @@ function DownloadForm(): ReactElement {
     <FormProvider context={form.context}>
       <form id={form.id} method="post" action={ADMIN_PATHS.sheetDownload}>
         <FormSection
-          title="1. Download the Sheet"
+          title="1. Download the sheet"
           hint="It is a short text file. Print it, and keep the file too, somewhere private and away from this server."
         >
           <CurrentPasswordInput />
@@ -58,7 +58,7 @@ export function SheetSteps({ sheet }: { sheet?: SavedSheet }): ReactElement {
         cancelPath={ADMIN_PATHS.offSite}
       >
         <FormSection
-          title="2. Show That You Have It"
+          title="2. Show that you have it"
           hint="Open the sheet. Its last line is the recovery key."
         >
           <Input

@@ -24,7 +24,7 @@ function RecordGone(): ReactElement {
       text="It may have been deleted in another tab."
     >
       <Button asChild variant="outline">
-        <Link to={listPath}>Back to the list</Link>
+        <Link to={listPath}>Back to the List</Link>
       </Button>
     </EmptyState>
   )

@@ -119,7 +119,7 @@ export function RowsField({ name, legend, hint, noun, columns }: RowsFieldProps)
         onClick={add}
       >
         <Icon path={plus} />
-        Add {noun.toLowerCase()}
+        Add {noun}
       </Button>
     </fieldset>
   )

@@ -78,7 +78,7 @@ export function SignInAgain({
           )}
         </div>
         <Button type="submit" disabled={isBusy}>
-          {isBusy ? 'Signing in...' : 'Sign in and save'}
+          {isBusy ? 'Signing in...' : 'Sign In and Save'}
         </Button>
       </form>
     </Modal>

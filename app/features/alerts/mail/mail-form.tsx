@@ -20,7 +20,7 @@ export function MailForm({ view, preset, companyAddress }: MailFormProps): React
       testLabel="Send Test Mail"
       offText="Nobody will be told of enquiries by email, and the saved password will be forgotten."
     >
-      <FormSection title="Mail Server">
+      <FormSection title="Mail server">
         <ServiceInput {...server} name="host" label="Server" inputMode="url" required />
         <ServiceInput {...server} name="port" label="Port" inputMode="numeric" required isHalf />
         {isFixed ? (

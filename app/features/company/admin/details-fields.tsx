@@ -108,7 +108,7 @@ export function DetailsFields(): ReactElement {
         <Input name="longitude" label="Longitude" inputMode="decimal" required isHalf />
       </FormSection>
       <FormSection
-        title="Business Hours"
+        title="Business hours"
         hint="Opening and closing time. Leave both empty on a closed day, and all empty to show no hours."
       >
         <OpeningHours />

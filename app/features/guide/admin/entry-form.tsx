@@ -123,7 +123,7 @@ export function EntryForm({ entry, question, cancelPath }: EntryFormProps): Reac
       </FormSection>
       <Translations />
       <FormSection
-        title="Products to Show"
+        title="Products to show"
         hint="Optional: choose what the farmer needs, and matching products from your catalogue appear under the answer. Antibiotics never appear. Other prescription medicines appear only under the subjects for worms, vaccination and buyers."
       >
         {Array.from({ length: MAX_NEEDS }, (_, index) => (

@@ -50,10 +50,10 @@ export function ImageDialog({ current, onSave, onRemove, onClose }: ImageDialogP
         <img className="editor-image-preview" src={image.src} alt="" />
         <InputField field={fields.alt} label="Description (alt text)" autoComplete="off" maxLength={200} />
         <div className="form-footer">
-          <Button type="submit">{current ? 'Update image' : 'Insert image'}</Button>
+          <Button type="submit">{current ? 'Update Image' : 'Insert Image'}</Button>
           {current && (
             <Button type="button" variant="outline" onClick={onRemove}>
-              Remove image
+              Remove Image
             </Button>
           )}
         </div>

@@ -46,10 +46,10 @@ export function LinkDialog({ current, needsText, onSave, onRemove, onClose }: Li
         />
         {needsText && <InputField field={fields.text} label="Text to show" autoComplete="off" />}
         <div className="form-footer">
-          <Button type="submit">Apply link</Button>
+          <Button type="submit">Apply Link</Button>
           {current && (
             <Button type="button" variant="outline" onClick={onRemove}>
-              Remove link
+              Remove Link
             </Button>
           )}
         </div>
