@@ -9,6 +9,11 @@ import { rawPath } from './middleware'
 
 const DRAIN_MS = 5_000
 
+// The page's policy allows no stylesheet, so it carries its own copy of the theme's light colours.
+const STYLE = `body{margin:0;padding:15vh 12px;background:#f2f3f0;color:#18241c;font:1rem/1.5 system-ui}
+main{max-width:30rem;margin:auto;padding:28px 24px 12px;border:1px solid #e2e8e1;border-radius:14px;background:#fff}
+h1{margin:0;font-size:1.5rem}a{padding-block:12px;color:#1b6b3f;font-weight:600}`
+
 /** The page's heading, and the markup that says where to go next. */
 export type RefusalPage = { heading: string; wayOut: string }
 
@@ -21,8 +26,7 @@ function failedRequest(language: Language): RefusalPage {
 function refusalPage(message: string, { heading, wayOut }: RefusalPage, language: Language): string {
   return `<!doctype html><html lang="${language}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>${textsIn(language).server.refusedPage.title}</title>
-<main style="font:1rem/1.5 system-ui;max-width:34rem;margin:15vh auto;padding:0 1rem">
-<h1>${heading}</h1><p>${escapeMarkup(message)}</p>
+<style>${STYLE}</style><main><h1>${heading}</h1><p>${escapeMarkup(message)}</p>
 <p>${wayOut}</p></main></html>`
 }
 
