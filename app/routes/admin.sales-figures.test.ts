@@ -142,9 +142,11 @@ test('the open enquiries of someone who has left are still counted', async ({ ad
 
 test('an owner alone is shown no team, and no zeros before the first enquiry', async ({ admin }) => {
   const empty = await visit(admin, '/admin/dashboard')
-  expect(empty).toContain('No enquiries in this period.')
-  expect(empty).not.toMatch(/₹|Open now|first contact/)
+  expect(empty).toContain('No submissions found.')
+  expect(empty).not.toMatch(/₹|Financial year|Open now|first contact/)
   receive('03-01T10:00')
+  for (const screen of ['dashboard', 'contact-submissions?view=1', 'staff', 'phone-alerts'])
+    expect(await visit(admin, `/admin/${screen}`), screen).not.toMatch(/assigned/i)
   const alone = await visit(admin, '/admin/dashboard')
   expect(alone).toContain('All enquiries: 1 open')
   expect(alone).not.toContain('Not assigned')

@@ -76,7 +76,7 @@ export function Dashboard({
       <TaskCard
         heading="Needs attention"
         tasks={problems}
-        isUrgent={problems.some(({ isSerious }) => isSerious)}
+        tone={problems.some(({ isSerious }) => isSerious) ? 'urgent' : 'warning'}
       />
       <CountCards counts={counts} />
       <TaskCard
@@ -84,7 +84,7 @@ export function Dashboard({
         tasks={steps.map(({ title, text, ...link }) => ({ title, text, link }))}
       />
       <Workloads workloads={figures.workloads} />
-      <SalesView figures={figures} period={period} />
+      {recent.length > 0 && <SalesView figures={figures} period={period} />}
       <div className={isOwner ? 'dashboard-columns' : undefined}>
         <EnquiryChart days={days} />
         {isOwner && <QuickActions />}

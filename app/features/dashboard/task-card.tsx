@@ -1,17 +1,18 @@
 import { Card } from '@radix-ui/themes'
 import { Link } from '@remix-run/react'
+import chevronRight from 'icon:chevron-right'
 import type { ReactElement } from 'react'
-import { Button } from '~/ui/button'
+import { Icon } from '~/ui/icon'
 
 type Task = { title: string; text: string; link?: { action: string; path: string } }
 
-type Props = { heading: string; tasks: Task[]; isUrgent?: boolean }
+type Props = { heading: string; tasks: Task[]; tone?: 'warning' | 'urgent' }
 
-export function TaskCard({ heading, tasks, isUrgent }: Props): ReactElement | null {
+export function TaskCard({ heading, tasks, tone }: Props): ReactElement | null {
   if (tasks.length === 0) return null
   return (
     <Card asChild size="3">
-      <section className={`dashboard-card setup-steps${isUrgent ? ' urgent' : ''}`}>
+      <section className="dashboard-card setup-steps" data-tone={tone}>
         <h2>{heading}</h2>
         <ul>
           {tasks.map(({ title, text, link }) => (
@@ -21,9 +22,10 @@ export function TaskCard({ heading, tasks, isUrgent }: Props): ReactElement | nu
                 <p className="muted fine-print">{text}</p>
               </div>
               {link && (
-                <Button asChild variant="outline" size="2">
-                  <Link to={link.path}>{link.action}</Link>
-                </Button>
+                <Link to={link.path}>
+                  {link.action}
+                  <Icon path={chevronRight} />
+                </Link>
               )}
             </li>
           ))}
