@@ -61,10 +61,14 @@ export function weekdayInIndia(time: Date): number {
   return (inIndia(time).getUTCDay() + 6) % 7
 }
 
-export function formatDateAndTime(time: string): string {
+export function formatTime(time: string): string {
   const date = inIndia(time)
   const [hours, minutes] = [date.getUTCHours(), String(date.getUTCMinutes()).padStart(2, '0')]
-  return `${formatLongDate(time)} at ${hours % 12 || 12}:${minutes} ${hours < 12 ? 'AM' : 'PM'}`
+  return `${hours % 12 || 12}:${minutes} ${hours < 12 ? 'AM' : 'PM'}`
+}
+
+export function formatDateAndTime(time: string): string {
+  return `${formatLongDate(time)} at ${formatTime(time)}`
 }
 
 /** Tells whether a stored time is recent. One far in the future is not, since a wrong clock stored it. */

@@ -5,7 +5,7 @@ import { type ActivityEntry, listActivity, MAX_ENTRIES } from '~/features/activi
 import { WholeReferences } from '~/features/enquiries/admin/whole-references'
 import { readAdminList } from '~/http/record-screen.server'
 import type { RouteHandle } from '~/http/route-handle'
-import { formatDateAndTime } from '~/lib/dates'
+import { DateAndTime } from '~/ui/admin/date-and-time'
 import { ListLayout } from '~/ui/admin/list-layout'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 
@@ -26,7 +26,7 @@ const COLUMNS: Column<ActivityEntry>[] = [
     cell: ({ text, times }) => <WholeReferences text={times > 1 ? `${text} (${times} times)` : text} />,
   },
   { heading: 'Who', cell: ({ staffName }) => staffName ?? 'The roost command' },
-  { heading: 'When', cell: ({ doneAt }) => formatDateAndTime(doneAt), className: 'muted' },
+  { heading: 'When', cell: ({ doneAt }) => <DateAndTime time={doneAt} />, className: 'muted' },
 ]
 
 export default function ActivityLog(): ReactElement {

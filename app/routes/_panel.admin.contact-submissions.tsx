@@ -84,7 +84,7 @@ export function action({ request }: ActionFunctionArgs) {
 
 function ExportLinks({ filter }: { filter: EnquiryFilter }): ReactElement {
   return (
-    <div className="button-row inbox-export">
+    <div className="button-row">
       {Object.entries({ xlsx: 'Export to Excel', csv: 'Export CSV' }).map(([format, label]) => (
         <Button key={format} asChild variant="outline">
           <a
@@ -118,17 +118,15 @@ export default function ContactSubmissions(): ReactElement {
         current={inboxPath({ status: filter.status })}
         tabs={tabs.map(({ title, count, filter }) => ({
           key: inboxPath(filter),
-          title: (
-            <>
-              {title} <span className="count">{count}</span>
-            </>
-          ),
+          title,
+          count,
           path: inboxPath({ ...filter, search }),
         }))}
       />
       <ListLayout
         list={list}
         plural="submissions"
+        emptyText="Enquiries from the website and the chat arrive here."
         keep={filter}
         actions={
           <Button asChild>

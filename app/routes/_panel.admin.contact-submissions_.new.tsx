@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import { EntryForm } from '~/features/enquiry-entry/entry-form'
 import { submitEnteredEnquiry } from '~/http/enquiry-entry.server'
 import type { RouteHandle } from '~/http/route-handle'
+import { FormScreen } from '~/ui/admin/form-screen'
 import { sendForm, unlessUnchanged } from '~/ui/send-form'
 
 export const handle: RouteHandle = { permission: 'staff' }
@@ -15,11 +16,8 @@ export function action({ request }: ActionFunctionArgs) {
 
 export default function NewEnquiry(): ReactElement {
   return (
-    <div className="stack form-column">
-      <div className="section-heading">
-        <h2>Add Enquiry</h2>
-      </div>
+    <FormScreen title="Add Enquiry">
       <EntryForm />
-    </div>
+    </FormScreen>
   )
 }

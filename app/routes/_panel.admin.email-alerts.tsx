@@ -21,6 +21,7 @@ import { formatDateAndTime, MINUTE_MS } from '~/lib/dates'
 import { ADMIN_PATHS, withQuery } from '~/lib/paths'
 import { countOf } from '~/lib/plural'
 import { ActionButton } from '~/ui/admin/action-button'
+import { DateAndTime } from '~/ui/admin/date-and-time'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Notice } from '~/ui/notice'
 import { Pagination } from '~/ui/pagination'
@@ -75,7 +76,7 @@ function columns(hasMailServer: boolean): Column<UndeliveredAlert>[] {
       ),
     },
     { heading: 'To', cell: ({ recipient }) => recipient },
-    { heading: 'Received', cell: ({ createdAt }) => formatDateAndTime(createdAt), className: 'muted' },
+    { heading: 'Received', cell: ({ createdAt }) => <DateAndTime time={createdAt} />, className: 'muted' },
     {
       heading: 'Why',
       className: 'wide-cell subject-cell',

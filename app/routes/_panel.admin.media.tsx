@@ -67,7 +67,12 @@ export default function Media(): ReactElement {
   )
   return (
     <>
-      <ListLayout list={list} plural="media" actions={uploadLink}>
+      <ListLayout
+        list={list}
+        plural="media"
+        emptyText="Photos and PDFs that you upload are kept here."
+        actions={uploadLink}
+      >
         <ul className="media-grid">
           {list.items.map((item) => (
             <li key={item.id}>

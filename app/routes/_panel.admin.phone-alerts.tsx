@@ -6,6 +6,7 @@ import { findDevice, listOtherDevices, removeOtherDevice } from '~/features/aler
 import { InstallSteps } from '~/features/alerts/push/install-steps'
 import { OtherDevices } from '~/features/alerts/push/other-devices'
 import { sendTestPush } from '~/features/alerts/push/push.server'
+import { listActiveStaff } from '~/features/auth/staff.server'
 import { readFormFields } from '~/http/form.server'
 import { idIn } from '~/http/record-id.server'
 import { actOnRecord } from '~/http/record-screen.server'
@@ -23,6 +24,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const device = findDevice(token)
   return {
     thisDevice: { isOn: device !== undefined, lastError: device?.lastError ?? null },
+    hasTeam: listActiveStaff().length > 1,
     otherDevices: listOtherDevices(await signedInStaff(request), token),
   }
 }
@@ -53,12 +55,12 @@ export async function action({ request }: ActionFunctionArgs) {
 }
 
 export default function PhoneAlerts(): ReactElement {
-  const { thisDevice, otherDevices } = useLoaderData<typeof loader>()
+  const { thisDevice, hasTeam, otherDevices } = useLoaderData<typeof loader>()
   return (
-    <>
-      <DeviceSwitch {...thisDevice} />
+    <div className="stack form-column">
+      <DeviceSwitch {...thisDevice} hasTeam={hasTeam} />
       <InstallSteps />
       {otherDevices.length > 0 && <OtherDevices devices={otherDevices} />}
-    </>
+    </div>
   )
 }

@@ -3,11 +3,11 @@ import { type ActionFunctionArgs, json, redirect } from '@remix-run/node'
 import { Link, useActionData } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { DropForm } from '~/features/product-files/admin/drop-form'
-import { FilesLayout } from '~/features/product-files/admin/files-layout'
 import { reviewPath } from '~/features/product-files/admin/paths'
 import type { RouteHandle } from '~/http/route-handle'
 import { storeEachFile } from '~/http/upload.server'
 import { ADMIN_PATHS } from '~/lib/paths'
+import { FormScreen } from '~/ui/admin/form-screen'
 import { Button } from '~/ui/button'
 
 export const handle: RouteHandle = { permission: 'owner', bodyLimit: 'upload' }
@@ -22,7 +22,7 @@ export async function action({ request }: ActionFunctionArgs) {
 
 export default function ProductFiles(): ReactElement {
   return (
-    <FilesLayout title="Add Photos and PDFs" backPath={ADMIN_PATHS.products}>
+    <FormScreen title="Add Photos and PDFs" exit={{ label: 'Back', path: ADMIN_PATHS.products }}>
       <DropForm posted={useActionData<typeof action>()} />
       <Card asChild size="3">
         <section className="stack-small">
@@ -35,6 +35,6 @@ export default function ProductFiles(): ReactElement {
           </div>
         </section>
       </Card>
-    </FilesLayout>
+    </FormScreen>
   )
 }

@@ -2,7 +2,6 @@ import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-r
 import { useActionData, useLoaderData, useLocation } from '@remix-run/react'
 import photo from 'icon:photo'
 import { type ReactElement, useEffect, useState } from 'react'
-import { FilesLayout } from '~/features/product-files/admin/files-layout'
 import { ReviewForm } from '~/features/product-files/admin/review-form'
 import { attachFiles } from '~/features/product-files/attach.server'
 import { attachedText, describeForLog } from '~/features/product-files/attached-text'
@@ -17,6 +16,7 @@ import { idIn } from '~/http/record-id.server'
 import type { RouteHandle } from '~/http/route-handle'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { inTurns } from '~/lib/turns.server'
+import { FormScreen } from '~/ui/admin/form-screen'
 import { EmptyState } from '~/ui/empty-state'
 import { Notice } from '~/ui/notice'
 import { Pagination } from '~/ui/pagination'
@@ -65,7 +65,7 @@ function ReviewScreen(): ReactElement {
   }, [returned])
 
   return (
-    <FilesLayout title="Check the Matches" backPath={ADMIN_PATHS.productFiles}>
+    <FormScreen title="Check the Matches" exit={{ label: 'Back', path: ADMIN_PATHS.productFiles }}>
       {returned && (
         <Notice kind="info" title={returned.text}>
           The files below need another look.
@@ -77,7 +77,7 @@ function ReviewScreen(): ReactElement {
         <ReviewForm key={returned?.at} review={returned?.review ?? loaded} reply={reply} />
       )}
       {!returned && <Pagination {...loaded} />}
-    </FilesLayout>
+    </FormScreen>
   )
 }
 

@@ -8,6 +8,7 @@ import { MemberList } from '~/features/team/member-list'
 import { listMembers } from '~/features/team/members.server'
 import type { RouteHandle } from '~/http/route-handle'
 import { submitStaffForm } from '~/http/staff-forms.server'
+import { FormScreen } from '~/ui/admin/form-screen'
 import { sendFormWith, unlessUnchanged } from '~/ui/send-form'
 
 const FAILED = 'An error occurred while saving the account.'
@@ -33,7 +34,7 @@ export default function StaffScreen(): ReactElement {
   if (deactivated?.isActive) return <DeactivationForm member={deactivated} />
   if (!edited && !reset && query.get('action') !== 'new') return <MemberList team={team} />
   return (
-    <div key={query.toString()} className="form-column">
+    <FormScreen key={query.toString()} title={reset ? 'Reset Password' : edited ? 'Edit Staff' : 'Add Staff'}>
       {reset ? (
         <PasswordResetForm member={reset} />
       ) : (
@@ -43,6 +44,6 @@ export default function StaffScreen(): ReactElement {
           keepsUsername={edited?.username === fixedUsername}
         />
       )}
-    </div>
+    </FormScreen>
   )
 }

@@ -77,7 +77,7 @@ test('pages run from the pending enquiries into the resolved, however many match
     const pages = []
     for (const page of [1, 2, 3]) pages.push(await visit(admin, `${INBOX}?search=${search}&page=${page}`))
     expect(pages.flatMap(rowsOf), search).toEqual(ids.slice(0, 3 * rowsOf(pages[0]).length))
-    expect(textOf(pages[0])).toContain(`All ${ids.length} `)
+    expect(textOf(pages[0])).toContain(`All ${ids.length.toLocaleString('en-IN')} `)
   }
 })
 

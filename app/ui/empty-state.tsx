@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Icon } from './icon'
 
-type EmptyStateProps = { icon: string; title: string; text?: string; children?: ReactNode }
+type EmptyStateProps = { icon: string; title: string; text?: ReactNode; children?: ReactNode }
 
 export function EmptyState({ icon, title, text, children }: EmptyStateProps): ReactElement {
   return (

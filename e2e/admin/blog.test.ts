@@ -32,7 +32,7 @@ for (const { mode, javaScriptEnabled } of SCRIPT_MODES) {
       await expect(page.getByRole('row', { name: 'Sheds' })).toContainText(/Sheds and litter.*housing/)
 
       await link(page, 'Blog Posts').click()
-      await expect(page.locator('.empty-state')).toHaveText('No blog posts found.')
+      await expect(page.locator('.empty-state h2')).toHaveText('No blog posts found.')
       await link(page, 'Add New Post').click()
       await expect(field(page, 'Author')).toHaveValue('Roost Poultry Healthcare')
       await fill(page, {

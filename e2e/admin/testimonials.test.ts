@@ -21,6 +21,6 @@ test('a testimonial shows on the home page for as long as it is kept', async ({ 
 
   await confirmDelete(page, 'Delete Sample Farm', 'Are you sure you want to delete this testimonial?')
   await expectMessage(page, 'Testimonial deleted successfully')
-  await expect(page.locator('.empty-state')).toHaveText('No testimonials found.')
+  await expect(page.locator('.empty-state h2')).toHaveText('No testimonials found.')
   expect(await visit(request, '/')).not.toContain('What our customers say')
 })

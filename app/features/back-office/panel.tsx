@@ -1,5 +1,5 @@
 import { useLocation, useNavigation } from '@remix-run/react'
-import externalLink from 'icon:arrow-up-right'
+import externalLink from 'icon:external-link'
 import type { ReactElement, ReactNode } from 'react'
 import { CountCards } from '~/features/dashboard/count-cards'
 import { Logo } from '~/features/site/logo'

@@ -3,6 +3,7 @@ import { PLACEHOLDERS } from '~/features/company/admin/placeholders'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { AdminForm, FormSection } from '~/ui/admin/admin-form'
 import { Input, TextBox } from '~/ui/admin/fields'
+import { FormScreen } from '~/ui/admin/form-screen'
 import type { Claim } from './claim'
 
 const LABELS: Record<string, string> = {
@@ -16,7 +17,7 @@ const MAX_ONE_LINE_LENGTH = 40
 
 export function ClaimForm({ claim: { key, label, shownOn, fields } }: { claim: Claim }): ReactElement {
   return (
-    <div className="form-column">
+    <FormScreen title="Edit Text">
       <AdminForm defaults={{ fields }} submitLabel="Save" cancelPath={`${ADMIN_PATHS.claims}#${key}`}>
         <FormSection title={label} hint={`${shownOn}. ${PLACEHOLDERS}`}>
           {Object.entries(fields).map(([name, text]) => {
@@ -25,6 +26,6 @@ export function ClaimForm({ claim: { key, label, shownOn, fields } }: { claim: C
           })}
         </FormSection>
       </AdminForm>
-    </div>
+    </FormScreen>
   )
 }

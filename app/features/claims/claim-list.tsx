@@ -74,7 +74,7 @@ export function ClaimList({ claims }: { claims: Claim[] }): ReactElement {
     <div className="stack">
       {problem && <Notice kind="error">{problem}</Notice>}
       {open > 0 ? (
-        <p>
+        <p className="muted">
           The site came with these texts, and visitors take them as your word. Edit or remove each one that is
           not true of you, and confirm the rest.{' '}
           <strong role="status">{countOf(open, 'text')} left to check.</strong>

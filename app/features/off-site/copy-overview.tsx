@@ -58,7 +58,7 @@ export function CopyOverview({ status, sheet, values, isFixed }: CopyOverviewPro
       <Card asChild size="3">
         <section className="stack-small">
           <h2 className="card-heading">Storage</h2>
-          <p className="off-site-address">
+          <p>
             The bucket is <strong>{values.bucket}</strong>, at {values.endpoint}.
           </p>
           <div className="button-row">

@@ -27,7 +27,7 @@ export function MemberForm({ member, isLastOwner, keepsUsername }: MemberFormPro
       submitLabel={member ? 'Save Changes' : 'Add Staff'}
       cancelPath={ADMIN_PATHS.staff}
     >
-      <FormSection title={member ? `Edit ${member.name}` : 'Add Staff'}>
+      <FormSection title={member?.name ?? 'Details'}>
         <Input
           name="name"
           label="Name"
@@ -68,7 +68,7 @@ export function PasswordResetForm({ member }: { member: Member }): ReactElement 
       : `They will be signed out everywhere${member.role === 'owner' ? ', and their recovery code will stop working' : ''}.`
   return (
     <AdminForm defaults={{}} submitLabel="Reset Password" cancelPath={ADMIN_PATHS.staff}>
-      <FormSection title={`Reset the password of ${member.name}`} hint={hint}>
+      <FormSection title={member.name} hint={hint}>
         <PasswordInput label="New Password" />
       </FormSection>
     </AdminForm>

@@ -33,12 +33,11 @@ const COLUMNS: Column<Member>[] = [
       <Badge color={isActive ? 'green' : 'red'}>{isActive ? 'Active' : 'Deactivated'}</Badge>
     ),
   },
-  {
-    heading: 'Assigned',
-    cell: ({ openEnquiries }) =>
-      openEnquiries > 0 && countOf(openEnquiries, 'open enquiry', 'open enquiries'),
-  },
 ]
+const ASSIGNED: Column<Member> = {
+  heading: 'Assigned',
+  cell: ({ openEnquiries }) => openEnquiries > 0 && countOf(openEnquiries, 'open enquiry', 'open enquiries'),
+}
 
 function MemberActions({ member, team }: { member: Member; team: Member[] }): ReactElement {
   const whose = <span className="visually-hidden"> {member.name}</span>
@@ -72,17 +71,19 @@ export function MemberList({ team }: { team: Member[] }): ReactElement {
         <p className="muted">
           Give each person an account of their own, so that you can assign enquiries and see who did what.
         </p>
-        <Button asChild>
-          <Link to={withQuery(ADMIN_PATHS.staff, { action: 'new' })}>
-            <Icon path={plus} />
-            Add Staff
-          </Link>
-        </Button>
+        <div className="button-row">
+          <Button asChild>
+            <Link to={withQuery(ADMIN_PATHS.staff, { action: 'new' })}>
+              <Icon path={plus} />
+              Add Staff
+            </Link>
+          </Button>
+        </div>
       </div>
       <RecordTable
         caption="Staff"
         items={team}
-        columns={COLUMNS}
+        columns={team.length > 1 ? [...COLUMNS, ASSIGNED] : COLUMNS}
         actions={(member) => <MemberActions member={member} team={team} />}
       />
     </>

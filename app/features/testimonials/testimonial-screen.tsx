@@ -9,6 +9,7 @@ import { TestimonialCard } from './testimonial-card'
 const TEXTS: RecordTexts = {
   noun: 'testimonial',
   plural: 'testimonials',
+  emptyText: 'Add what a customer has said about you, and it appears on the home page.',
   addLabel: 'Add New Testimonial',
   editLabel: 'Edit Testimonial',
   hasTrash: true,

@@ -1,5 +1,6 @@
 import { Card, TextArea } from '@radix-ui/themes'
 import { Link, useActionData, useFetcher } from '@remix-run/react'
+import languageIcon from 'icon:language'
 import type { ReactElement } from 'react'
 import { FIELDS_BY_TAB } from '~/features/company/translated-fields'
 import { boxRows } from '~/features/translations/admin/translation-boxes'
@@ -8,6 +9,7 @@ import { ADMIN_PATHS, withQuery } from '~/lib/paths'
 import { countOf } from '~/lib/plural'
 import { type AdminList, ListLayout } from '~/ui/admin/list-layout'
 import { Button } from '~/ui/button'
+import { EmptyState } from '~/ui/empty-state'
 import { Notice } from '~/ui/notice'
 import { RequestKeyField } from '~/ui/request-key-field'
 import type { FormResult } from '~/ui/send-form'
@@ -109,23 +111,27 @@ export function WaitingList({ list }: { list: AdminList<WaitingTranslation> }): 
     <div className="stack form-column">
       {problemIn(posted) && !list.items.some(isPosted) && <Notice kind="error">{problemIn(posted)}</Notice>}
       {list.total === 0 && !list.search ? (
-        <Notice kind="success">
-          <p>
-            No translation is waiting. To add or change one, open Hindi and Telugu at the end of a{' '}
-            <Link to={ADMIN_PATHS.products}>product</Link>, a{' '}
-            <Link to={ADMIN_PATHS.productCategories}>category</Link> or the{' '}
-            <Link to={ADMIN_PATHS.companyProfile}>company profile</Link>.
-          </p>
-        </Notice>
+        <EmptyState
+          icon={languageIcon}
+          title="No translation is waiting"
+          text={
+            <>
+              To add or change one, open Hindi and Telugu at the end of a{' '}
+              <Link to={ADMIN_PATHS.products}>product</Link>, a{' '}
+              <Link to={ADMIN_PATHS.productCategories}>category</Link> or the{' '}
+              <Link to={ADMIN_PATHS.companyProfile}>company profile</Link>.
+            </>
+          }
+        />
       ) : (
         <>
-          <p>
+          <p className="muted">
             The English of these texts has changed since they were translated, so visitors get the English.
             Correct each translation if it needs it, and confirm it.{' '}
             <strong role="status">{countOf(list.total, 'translation')} waiting.</strong>
           </p>
           <ListLayout list={list} plural="translations">
-            <ul className="stack">
+            <ul className="stack-small">
               {list.items.map((waiting) => (
                 <WaitingCard
                   key={placeIn(waiting.key)}

@@ -13,6 +13,8 @@ type ListLayoutProps = {
   list: AdminList<unknown>
   /** This noun names what the list holds, as in "No products found." */
   plural: string
+  /** This text says how the list gets its first record. It is not shown while a search or a filter is on. */
+  emptyText?: string
   keep?: Record<string, string | number | undefined>
   actions?: ReactNode
   /** These stand between the search box and the list, even when it is empty. */
@@ -24,12 +26,15 @@ type ListLayoutProps = {
 export function ListLayout({
   list,
   plural,
+  emptyText,
   keep,
   actions,
   filters,
   children,
 }: ListLayoutProps): ReactElement {
   const { pathname } = useLocation()
+  const isFiltered = Object.values(keep ?? {}).some(Boolean)
+  const hint = isFiltered ? undefined : emptyText
   return (
     <>
       <div className="list-toolbar">
@@ -48,7 +53,7 @@ export function ListLayout({
         <EmptyState
           icon={list.search ? searchIcon : inbox}
           title={`No ${plural} found.`}
-          text={list.search && 'Try a different search term.'}
+          text={list.search ? 'Try a different search term.' : hint}
         />
       ) : (
         children

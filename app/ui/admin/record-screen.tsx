@@ -6,6 +6,7 @@ import { Button } from '~/ui/button'
 import { EmptyState } from '~/ui/empty-state'
 import { Icon } from '~/ui/icon'
 import { DeleteButton, DeleteConfirmation } from './delete'
+import { FormScreen } from './form-screen'
 import { type AdminList, ListLayout } from './list-layout'
 import { useSignedIn } from './signed-in'
 import { useScreenPath } from './use-screen-path'
@@ -36,6 +37,7 @@ export type RecordTexts = {
   addLabel: string
   editLabel: string
   hasTrash?: boolean
+  emptyText?: string
 }
 
 function deleteQuestion({ noun }: RecordTexts): string {
@@ -98,6 +100,7 @@ export function RecordScreen<Stored extends { id: number }, Row>(
       <ListLayout
         list={view.list}
         plural={texts.plural}
+        emptyText={isOwner ? texts.emptyText : undefined}
         filters={filters}
         keep={keep}
         actions={
@@ -119,16 +122,12 @@ export function RecordScreen<Stored extends { id: number }, Row>(
   }
   if (view.mode !== 'new' && !view.record && !hasTypedText) return <RecordGone />
   return (
-    <div key={view.record?.id ?? 'new'} className="stack form-column">
-      <div className="section-heading">
-        <h2>{view.mode === 'new' ? texts.addLabel : texts.editLabel}</h2>
-        <Button asChild variant="outline" size="2">
-          <Link to={screenPath()} replace>
-            Cancel
-          </Link>
-        </Button>
-      </div>
+    <FormScreen
+      key={view.record?.id ?? 'new'}
+      title={view.mode === 'new' ? texts.addLabel : texts.editLabel}
+      exit={{ label: 'Cancel', path: screenPath() }}
+    >
       {renderForm(view.record, screenPath())}
-    </div>
+    </FormScreen>
   )
 }

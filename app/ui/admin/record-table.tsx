@@ -1,6 +1,8 @@
 import { Table } from '@radix-ui/themes'
 import type { ReactElement, ReactNode } from 'react'
 
+const MAX_ONE_LINE_LENGTH = 16
+
 export type Column<Item> = {
   heading: string
   cell: (item: Item) => ReactNode
@@ -13,6 +15,14 @@ type RecordTableProps<Item> = {
   /** The first column heads its row. */
   columns: Column<Item>[]
   actions?: (item: Item) => ReactNode
+}
+
+/** An empty cell shows a dash in the table, and is left out of a phone's card. A short text stays on one line. */
+function cellClass(content: ReactNode, className = ''): string {
+  if (!content) return 'blank-cell'
+  return typeof content === 'string' && content.length <= MAX_ONE_LINE_LENGTH
+    ? `${className} short-cell`
+    : className
 }
 
 export function RecordTable<Item extends { id: number | string }>({
@@ -38,9 +48,8 @@ export function RecordTable<Item extends { id: number | string }>({
             {columns.map(({ heading, cell, className }, index) => {
               const content = cell(item)
               if (index === 0) return <Table.RowHeaderCell key={heading}>{content}</Table.RowHeaderCell>
-              // An empty cell shows a dash in the table, and is left out of a phone's card.
               return (
-                <Table.Cell key={heading} className={content ? className : 'blank-cell'}>
+                <Table.Cell key={heading} className={cellClass(content, className)}>
                   {content || '-'}
                 </Table.Cell>
               )

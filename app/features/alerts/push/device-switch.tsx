@@ -29,7 +29,9 @@ const OBSTACLES: Record<Exclude<Support, 'ready'>, { title: string; text: string
   },
 }
 
-export function DeviceSwitch({ isOn, lastError }: { isOn: boolean; lastError: string | null }): ReactElement {
+type DeviceSwitchProps = { isOn: boolean; lastError: string | null; hasTeam: boolean }
+
+export function DeviceSwitch({ isOn, lastError, hasTeam }: DeviceSwitchProps): ReactElement {
   const { id } = useSignedIn()
   const { revalidate, state } = useRevalidator()
   const [isWorking, setIsWorking] = useState(false)
@@ -60,8 +62,8 @@ export function DeviceSwitch({ isOn, lastError }: { isOn: boolean; lastError: st
         This device <Badge color={isOn ? 'green' : 'gray'}>{isOn ? 'Alerts on' : 'Alerts off'}</Badge>
       </h2>
       <p>
-        You are told of each new enquiry, of one that is assigned to you, and at 8 AM of the follow-ups that
-        are due. Logging out stops the alerts here until you sign in again.
+        You are told of each new enquiry,{hasTeam && ' of one that is assigned to you,'} and at 8 AM of the
+        follow-ups that are due. Logging out stops the alerts here until you sign in again.
       </p>
       <noscript>
         <Notice kind="warning" title="Turning alerts on or off needs JavaScript" />

@@ -8,6 +8,7 @@ import type { BlogCategoryRow } from '~db/schema/blog'
 const TEXTS: RecordTexts = {
   noun: 'category',
   plural: 'categories',
+  emptyText: 'Every post needs a category, so add one first.',
   addLabel: 'Add New Category',
   editLabel: 'Edit Category',
 }

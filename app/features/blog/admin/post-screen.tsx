@@ -10,6 +10,7 @@ import { PostForm } from './post-form'
 const TEXTS: RecordTexts = {
   noun: 'blog post',
   plural: 'blog posts',
+  emptyText: 'Articles that you write appear on the blog, and the assistant answers from them.',
   addLabel: 'Add New Post',
   editLabel: 'Edit Post',
   hasTrash: true,

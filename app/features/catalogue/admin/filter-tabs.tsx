@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
 import { ADMIN_PATHS, withQuery } from '~/lib/paths'
-import { formatCount } from '~/lib/plural'
 import { LinkTabs } from '~/ui/admin/link-tabs'
 import { FILTER_NAMES, type FilterCounts, PRODUCT_FILTERS, type ProductFilter } from './product-filters'
 
@@ -10,11 +9,8 @@ export function FilterTabs({ filter, counts, search }: FilterTabsProps): ReactEl
   const tabs = [undefined, ...FILTER_NAMES].map((show) => ({
     key: show ?? 'all',
     path: withQuery(ADMIN_PATHS.products, { show, search }),
-    title: (
-      <>
-        {show ? PRODUCT_FILTERS[show] : 'All'} <small>{formatCount(counts[show ?? 'all'])}</small>
-      </>
-    ),
+    title: show ? PRODUCT_FILTERS[show] : 'All',
+    count: counts[show ?? 'all'],
   }))
   return (
     <div className="product-filters">

@@ -14,6 +14,7 @@ export const PRODUCT_TEXTS: RecordTexts = {
   addLabel: 'Add New Product',
   editLabel: 'Edit Product',
   hasTrash: true,
+  emptyText: 'Press Import to upload your list from Excel or Tally, or add products one at a time.',
 }
 
 type Row = ProductSummary & Pick<Product, 'code' | 'revision' | 'isPublished' | 'isFeatured'>

@@ -56,6 +56,14 @@ export function ChatHistory({
   list: AdminList<ListedUser>
   conversation?: Conversation
 }): ReactElement {
+  if (list.total === 0 && !list.search && !conversation)
+    return (
+      <EmptyState
+        icon={messages}
+        title="No users found"
+        text="When a visitor gives their name in the chat, the conversation is kept here."
+      />
+    )
   return (
     <div className={conversation ? 'chat-history has-selection' : 'chat-history'}>
       <UserList list={list} selectedId={conversation?.user.id} />

@@ -3,10 +3,10 @@ import messageCheck from 'icon:message-check'
 import type { ReactElement } from 'react'
 import type { QuestionRow } from '~/features/chat/assistant-screen.server'
 import { type Reason, REASONS } from '~/features/chat/teaching'
-import { formatDateAndTime } from '~/lib/dates'
 import { languageOfScript } from '~/lib/language'
 import { formatCount } from '~/lib/plural'
 import { ActionButton } from '~/ui/admin/action-button'
+import { DateAndTime } from '~/ui/admin/date-and-time'
 import { type AdminList, ListLayout } from '~/ui/admin/list-layout'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
@@ -62,11 +62,12 @@ const COLUMNS: Column<QuestionRow>[] = [
   },
   {
     heading: 'Last Asked',
-    className: 'question-asker',
     cell: ({ askedBy, askedAt, path }) => (
       <>
         <Link to={path}>{askedBy.name}</Link>
-        <small>{formatDateAndTime(askedAt)}</small>
+        <small>
+          <DateAndTime time={askedAt} />
+        </small>
       </>
     ),
   },
@@ -94,8 +95,8 @@ export function OpenQuestions({ list, only }: { list: AdminList<QuestionRow>; on
         items={list.items}
         columns={COLUMNS}
         actions={({ id }) => (
-          <div className="button-row question-actions">
-            <Button asChild size="2">
+          <>
+            <Button asChild variant="outline" size="2">
               <Link to={screenPath({ edit: id })} preventScrollReset>
                 Answer
               </Link>
@@ -103,7 +104,7 @@ export function OpenQuestions({ list, only }: { list: AdminList<QuestionRow>; on
             <ActionButton action={pathname + search} fields={{ dismiss: id }} variant="outline" size="2">
               Dismiss
             </ActionButton>
-          </div>
+          </>
         )}
       />
     </ListLayout>

@@ -2,9 +2,9 @@ import { Link, useLocation } from '@remix-run/react'
 import school from 'icon:school'
 import type { ReactElement } from 'react'
 import type { TaughtRow } from '~/features/chat/assistant-screen.server'
-import { formatDateAndTime } from '~/lib/dates'
 import { languageOfScript } from '~/lib/language'
 import { ActionButton } from '~/ui/admin/action-button'
+import { DateAndTime } from '~/ui/admin/date-and-time'
 import { type AdminList, ListLayout } from '~/ui/admin/list-layout'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
@@ -27,7 +27,7 @@ const COLUMNS: Column<TaughtRow>[] = [
         </>
       ),
   },
-  { heading: 'Taught', className: 'muted', cell: ({ createdAt }) => formatDateAndTime(createdAt) },
+  { heading: 'Taught', className: 'muted', cell: ({ createdAt }) => <DateAndTime time={createdAt} /> },
 ]
 
 export function TaughtQuestions({ list }: { list: AdminList<TaughtRow> }): ReactElement {

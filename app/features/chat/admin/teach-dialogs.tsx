@@ -52,7 +52,7 @@ export function AttachDialog({ question }: { question: OpenedQuestion }): ReactE
           </p>
         )}
         <TopicPicker {...choices} />
-        <div className="stack-small new-topic">
+        <div className="stack-small">
           <p>
             <strong>None of them?</strong> Write an FAQ answer about your business, or a guide entry about
             poultry.

@@ -2,9 +2,10 @@ import { Link } from '@remix-run/react'
 import type { ReactElement } from 'react'
 import { formatAmount } from '~/features/enquiries/amount'
 import { type Enquiry, languageToNote, shownPhone, subjectLabel } from '~/features/enquiries/enquiry'
-import { formatDateAndTime, formatDay } from '~/lib/dates'
+import { formatDay } from '~/lib/dates'
 import type { Slice } from '~/lib/paging'
 import { selectionOf } from '~/lib/selection'
+import { DateAndTime } from '~/ui/admin/date-and-time'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { SelectionForm } from '~/ui/admin/selection-form'
 import { useScreenPath } from '~/ui/admin/use-screen-path'
@@ -56,7 +57,7 @@ const COLUMNS: Column<Enquiry>[] = [
       </>
     ),
   },
-  { heading: 'Date', cell: ({ createdAt }) => formatDateAndTime(createdAt), className: 'muted' },
+  { heading: 'Date', cell: ({ createdAt }) => <DateAndTime time={createdAt} />, className: 'muted' },
 ]
 
 function FollowUp({ day, today }: { day: string; today: string }): ReactElement {

@@ -49,7 +49,7 @@ export function CategoryChoices({
             )
           })}
         </div>
-        <div className="button-row import-actions">
+        <div className="button-row">
           <Button type="submit" name="intent" value="preview" variant="outline" disabled={isBusy}>
             Apply Categories
           </Button>

@@ -55,7 +55,7 @@ export function ColumnChoices({ layout, isBusy }: { layout: Layout; isBusy: bool
         suppressHydrationWarning
       >
         <summary>
-          <strong>Columns</strong>
+          <strong className="card-heading">Columns</strong>
           <span className="column-choices-action">
             Change <Icon path={chevronDown} />
           </span>
@@ -100,7 +100,7 @@ export function ColumnChoices({ layout, isBusy }: { layout: Layout; isBusy: bool
               <ColumnChoice key={column.index} column={column} />
             ))}
           </div>
-          <div className="button-row import-actions">
+          <div className="button-row">
             <Button type="submit" name="intent" value="preview" variant="outline" disabled={isBusy}>
               Update Preview
             </Button>

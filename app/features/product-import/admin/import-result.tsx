@@ -17,7 +17,7 @@ export function ImportResult(view: ResultView): ReactElement {
         {counts.join(', ')}.
       </Notice>
       <Announcements {...view} />
-      <div className="button-row import-actions">
+      <div className="button-row">
         <Button asChild>
           <Link to={ADMIN_PATHS.products}>View Products</Link>
         </Button>

@@ -81,7 +81,7 @@ export function UndoConfirmation({
   const isUndoing = useNavigation().formMethod === 'POST'
   return (
     <Card asChild size="3">
-      <Form method="post" replace className="stack-small confirmation import-screen">
+      <Form method="post" replace className="stack-small confirmation">
         <RequestKeyField />
         <h2 className="card-heading">Are you sure you want to undo this import?</h2>
         {problem && <Notice kind="error">{problem}</Notice>}

@@ -30,7 +30,7 @@ export function UploadForm({ problem }: { problem?: string }): ReactElement {
           <label htmlFor="import-file">Spreadsheet file</label>
           <input
             id="import-file"
-            className="import-file"
+            className="drop-area"
             type="file"
             name="file"
             required
