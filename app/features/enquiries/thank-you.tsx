@@ -19,7 +19,7 @@ export function ThankYou({
   const element = useRef<HTMLDivElement>(null)
   useEffect(() => element.current?.focus(), [])
   return (
-    <div ref={element} tabIndex={-1} className="thank-you">
+    <div ref={element} tabIndex={-1}>
       <EmptyState icon={circleCheck} title={title} text={text}>
         {receipt && <ReceiptDetails receipt={receipt} />}
         {children}

@@ -44,7 +44,7 @@ export function TaughtQuestions({ list }: { list: AdminList<TaughtRow> }): React
         items={list.items}
         columns={COLUMNS}
         actions={({ id }) => (
-          <div className="button-row question-actions">
+          <div className="button-row">
             <Button asChild variant="outline" size="2">
               <Link to={screenPath({ view: id })} preventScrollReset>
                 Change

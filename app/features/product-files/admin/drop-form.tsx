@@ -106,7 +106,7 @@ export function DropForm({ posted }: { posted?: Uploaded }): ReactElement {
           </div>
           {refusal && <Notice kind="error">{refusal}</Notice>}
           {isBusy && (
-            <div className="upload-progress">
+            <div>
               <Progress size="3" value={doneCount} max={queue.length} aria-label="Uploading" />
               <small role="status">
                 Uploading... {doneCount} of {countOf(queue.length, 'file')} done
