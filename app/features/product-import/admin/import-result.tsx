@@ -22,6 +22,9 @@ export function ImportResult(view: ResultView): ReactElement {
           <Link to={ADMIN_PATHS.products}>View Products</Link>
         </Button>
         <Button asChild variant="outline">
+          <Link to={ADMIN_PATHS.productFiles}>Add Photos and PDFs</Link>
+        </Button>
+        <Button asChild variant="outline">
           <Link to={ADMIN_PATHS.productImport}>Import Another File</Link>
         </Button>
         {view.importId !== undefined && <UndoLink importId={view.importId} />}

@@ -10,6 +10,7 @@ import type { DraftTranslation } from './translation-cells'
 export type ProductLine = TableRow & {
   texts?: Partial<Record<ProductField, string>>
   specifications?: Specification[]
+  groupCategory?: string
 }
 
 export type ProductDraft = {
@@ -19,6 +20,8 @@ export type ProductDraft = {
   values: Partial<ProductValues>
   /** These are added to the product's specifications, or replace those with the same label. */
   addedSpecifications: Specification[]
+  /** The category that only the first row of this row's group names. It is a guess, so it moves no stored product. */
+  groupCategory?: string
   translations?: DraftTranslation[]
 }
 

@@ -58,6 +58,7 @@ function makeDraft(
 ): ProductDraft | undefined {
   const row = line.number
   const draft: ProductDraft = { row, slug: '', values: {}, addedSpecifications: line.specifications ?? [] }
+  if (line.groupCategory) draft.groupCategory = line.groupCategory
   const errorsBefore = drafts.errors.length
   const source: CellSource = { shop: drafts.shop, isExported, notify: (text) => addNotice(drafts, text, row) }
   let isHidden: boolean | undefined = false

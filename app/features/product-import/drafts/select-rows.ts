@@ -5,6 +5,7 @@ import { isFilled, type Table } from '~/features/product-import/reading/table'
 import { addNotice, quote, type Remarks } from '~/features/product-import/remarks'
 import { singleLine } from '~/features/product-import/text'
 import type { ProductLine } from './draft'
+import { findGroupCategories } from './group-categories'
 import { findOtherRows, isOtherHeader, isRepeatedHeader } from './other-rows'
 import { findSectionHeadings, type KnownNames, namesGroup } from './section-headings'
 import {
@@ -83,6 +84,10 @@ export function selectRows(
   const headings = layout.shop ? new Set<SheetRow>() : findSectionHeadings(listed, layout, context)
   if (firstHeading) headings.add(firstHeading)
   const hasFullRows = areMostlyFull(listed.filter((row) => !headings.has(row)))
+  // A hidden or struck-out row may still be the one that names its group.
+  const grouped = rows.filter((row) => !others.has(row) && !headings.has(row) && row.imported.length > 0)
+  const isOwnList = !layout.shop && !rows.some(isExported)
+  const groupCategories = findGroupCategories(isOwnList ? grouped : [], columnOf(layout, 'category'))
 
   function reasonToSkip(row: SheetRow): string | undefined {
     if (row.isHidden) return 'The row is hidden in the sheet, or by a filter.'
@@ -124,7 +129,10 @@ export function selectRows(
     else if (fault) remarks.errors.push({ row: number, message: fault })
     else {
       const { cells, formats } = choice ? asChosenProduct(row, nameAt) : row
-      kept.push({ number, cells, formats, texts: heading ? { category: heading } : undefined })
+      const groupCategory = groupCategories.get(row)
+      // Beside categories that are named once a group, a heading is a wider title.
+      const texts = heading && !groupCategory ? { category: heading } : undefined
+      kept.push({ number, cells, formats, texts, groupCategory })
       const isDoubtful = !choice && hasFullRows && name && loneText(row) && !context.isProduct(name)
       if (isDoubtful) addNotice(remarks, ONLY_A_NAME, number)
     }

@@ -7,6 +7,10 @@ import type { ColumnField } from './layout'
 const MEASURED_FIELDS: ColumnField[] = ['packaging', 'dosage', 'composition']
 const UNIT = /^(?:in )?((?:[mµk]?gm?s?|mcg|grams?|ml|l|ltrs?|lit(?:re|er)s?|iu|ppm|doses|%)\.?)(?= |\/|$)/i
 const BASIS = /^(per |each |\/)/i
+/** These are the words of a row of units, besides those that `UNIT` knows. */
+const OTHER_UNIT =
+  /^(?:in |per )?(?:rs|inr|₹|usd|\$|nos?|pcs|qty|units?|packs?|bags?|mt|days?|months?|years?|yrs|text|number|y\/n|yes\/no|-+)(?![\p{L}\d])/iu
+const BRACKETED = /^[([](.*)[)\]]$/
 const ONLY_FIGURES = /^\d[\d\s.,/–-]*$/
 
 function qualifierOf(heading: string): string {
@@ -29,9 +33,15 @@ export function withQualifier(text: string, field: ColumnField, heading: string)
     if (!/\d/.test(line)) return line
     if (unit && ONLY_FIGURES.test(line)) return `${line} ${unit}${rest}`
     const hasBasis = /\b(per|each)\b|\p{L} ?\//iu.test(line)
-    return BASIS.test(rest.trim()) && !hasBasis ? `${line} (${rest.trim()})` : line
+    // "ml / gm" over packs offers two units, where "mg / ml" over a composition gives a basis.
+    const isOtherUnit = field === 'packaging' && UNIT.test(rest.replace(/^ ?\/ ?/, ''))
+    return BASIS.test(rest.trim()) && !hasBasis && !isOtherUnit ? `${line} (${rest.trim()})` : line
   }
   return text.replace(/.+/g, qualify)
+}
+
+function isUnit(cell: string): boolean {
+  return BRACKETED.test(cell) || UNIT.test(cell) || OTHER_UNIT.test(cell)
 }
 
 /** Gives the headings of a header that takes two rows, or nothing if the row below it is no part of it. */
@@ -42,7 +52,11 @@ export function joinHeaderRows(headings: string[], below: TableRow | undefined):
   const lower = below.cells.map((cell, at) =>
     headingKey(cell) === headingKey(headings[at] ?? '') ? '' : cell,
   )
-  if (isFilled(lower[nameAt]) || !lower.some(isFilled)) return undefined
+  const parts = lower.filter(isFilled).map((cell) => cell.trim())
+  // A product may be named "L Lysine", so under the name only a remark in brackets is part of the header.
+  const name = lower[nameAt]?.trim()
+  const isUnitsRow = parts.every(isUnit) && (!name || (BRACKETED.test(name) && parts.length > 1))
+  if ((name && !isUnitsRow) || parts.length === 0) return undefined
 
   let [upper, spansColumns] = ['', false]
   const joined = Array.from({ length: Math.max(headings.length, lower.length) }, (_, at) => {
@@ -50,8 +64,8 @@ export function joinHeaderRows(headings: string[], below: TableRow | undefined):
     if (isFilled(own) || !isFilled(part)) upper = own
     if (!isFilled(part) || meaningsOf(upper).length === 0) return own
     spansColumns ||= !isFilled(own)
-    return `${upper.trim()} (${part.trim().replace(/^\((.*)\)$/, '$1')})`
+    return `${upper.trim()} (${part.trim().replace(BRACKETED, '$1')})`
   })
   const holdsWords = lower.every((cell) => !/^\s*\d/.test(cell))
-  return isFilled(below.cells[nameAt]) || (spansColumns && holdsWords) ? joined : undefined
+  return isUnitsRow || isFilled(below.cells[nameAt]) || (spansColumns && holdsWords) ? joined : undefined
 }

@@ -23,13 +23,15 @@ import { settleTrashed } from './trashed-products'
 
 export const NO_NAME = 'The row has no product name.'
 const NUMBER_AS_NAME = "A new product's name is only a number. Check that the right column is taken as Name."
+const GROUP_CATEGORY =
+  'The file names each category once, so a new product without one takes the category above it. Write "-" in a cell that should not.'
 const MISSING_FILE =
   'A photo or PDF that is not in the media library is left out, and the product keeps what it has. Upload the file first, or check its address.'
 /** Excel writes a long number in this form when it saves a CSV, and the other digits are lost. */
 const SHORTENED_NUMBER = /^\d([.,]\d+E\+?|E\+)\d{2,3}$/i
 
 function valuesOf({ draft, product, isByName }: Match, categories: CategoryFinder): Partial<ProductValues> {
-  const { category: written, ...rest } = draft.values
+  const { category: written = product ? undefined : draft.groupCategory, ...rest } = draft.values
   const values: Partial<ProductValues> = rest
   const category = written === undefined ? undefined : categories.find(written)
   if (category) values.category = category
@@ -89,6 +91,7 @@ function planRow(
     const { name, category = categories.find(DEFAULT_CATEGORY) ?? DEFAULT_CATEGORY } = fitted
     if (!name) return NO_NAME
     if (/^[\d\s.,]+$/.test(name)) addNotice(plan, NUMBER_AS_NAME, row)
+    if (draft.groupCategory) addNotice(plan, GROUP_CATEGORY, row)
     plan.creates.push({
       row,
       values: { ...fitted, name, category },
