@@ -153,6 +153,7 @@ test('a typed product is attached at once only if it is exact and replaces nothi
     { name: 'Valine' },
     { name: 'Urea', imageUrl: '/uploads/u.jpg' },
     { name: 'Tylosin Tartrate' },
+    { name: 'Livo Liq. 1 L', packaging: '1 L', code: 'K-6' },
   )
   const typed = {
     '1.jpg': 'l-1',
@@ -161,6 +162,7 @@ test('a typed product is attached at once only if it is exact and replaces nothi
     '4.jpg': 'tylosin',
     '5.jpg': 'nothing',
     '6.jpg': 'L-1',
+    '7.jpg': 'livo liq. 1 l',
   }
   const shown = review(...Object.keys(typed))
   expect(shown.productNames).toEqual(
@@ -169,7 +171,7 @@ test('a typed product is attached at once only if it is exact and replaces nothi
   const { review: returned } = await attachFiles(
     asShown(shown).map((decision, at) => ({ ...decision, typed: Object.values(typed)[at] })),
   )
-  expect(photos(1, 2, 3, 4, 5)).toEqual(['1.jpg', '2.jpg', '2.jpg', 'u.jpg', undefined])
+  expect(photos(1, 2, 3, 4, 5, 6)).toEqual(['1.jpg', '2.jpg', '2.jpg', 'u.jpg', undefined, '7.jpg'])
   expect(statuses(returned)).toEqual({
     '3.jpg': 'matched',
     '4.jpg': 'matched',

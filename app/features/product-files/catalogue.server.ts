@@ -51,12 +51,12 @@ export function suggestedNames(catalogue: Catalogue, product: ProductRow): strin
   return catalogue.familyWith(product).length > 1 ? [`${product.name} · all packs`, own] : [own]
 }
 
-/** Makes a search for the products whose suggested name or code is exactly the text. */
+/** Makes a search for the products whose name, suggested name or code is exactly the text. */
 export function* exactFinder(catalogue: Catalogue): Work<(typed: string) => ProductRow[]> {
   const byText = new Map<string, ProductRow[]>()
   for (const product of catalogue.products.values()) {
     yield
-    const texts = [...suggestedNames(catalogue, product), product.code ?? ''].map(foldCase)
+    const texts = [...suggestedNames(catalogue, product), product.name, product.code ?? ''].map(foldCase)
     for (const text of new Set(texts.filter(Boolean)))
       byText.set(text, [...(byText.get(text) ?? []), product])
   }

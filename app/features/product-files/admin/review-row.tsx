@@ -26,6 +26,8 @@ function Option({ file, choice, isProposed }: OptionProps): ReactElement {
 
 export function FileRow({ file, status, choices, label, note }: ReviewRow): ReactElement {
   const isMatched = status === 'matched'
+  // Staff must read the pack in a photo whose name does not say what it is.
+  const isLarge = !isMatched && file.type === 'image'
   const [typedName, labelName] = [fieldName('typed', file.id), fieldName('label', file.id)]
   const optionsWhere = (isMain: boolean): ReactElement[] =>
     choices
@@ -49,8 +51,13 @@ export function FileRow({ file, status, choices, label, note }: ReviewRow): Reac
 
   return (
     <div className="file-row" role="group" aria-label={file.name}>
-      <a href={file.url} target="_blank" rel="noreferrer" className="file-row-name">
-        <Thumbnail url={file.url} type={file.type} sizes="72px" />
+      <a
+        href={file.url}
+        target="_blank"
+        rel="noreferrer"
+        className={`file-row-name${isLarge ? ' file-row-large' : ''}`}
+      >
+        <Thumbnail url={file.url} type={file.type} sizes={isLarge ? '160px' : '72px'} />
         <span>{file.name}</span>
       </a>
       <div className="file-row-choices">

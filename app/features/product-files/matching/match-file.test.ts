@@ -144,3 +144,18 @@ test("a file takes its folder's name only when its own says nothing", () => {
     'front.jpg',
   ])
 })
+
+test.each([
+  ['livokam-forte-500ml-front.jpg', 'F5'],
+  ['Livokam500ml copy.jpg', 'P5'],
+  ['livokam liquid 1 litre.jpg', 'P1'],
+  ['Wormex suspension.jpg', 'W'],
+  ['livokam.jpg', '? F5 P1 P5'],
+  ['enrofloxacin 1ltr.jpg', '? E EG'],
+])('among names as Tally has them, %s is %s', (file, codes) => {
+  const names = {
+    ...{ P5: 'LIVOKAM LIQ. 500 ML', P1: 'LIVOKAM LIQ. 1LTR', F5: 'LIVOKAM FORTE LIQ. 500 ML' },
+    ...{ W: 'WORMEX SUSP. 1LTR', E: 'ENROFLOXACIN SOL 1LTR', EG: 'ENROFLOXACIN GOLD SOL 1LTR' },
+  }
+  expect(matcherFor(Object.entries(names).map(([code, name]) => ({ code, name })))(file)).toBe(codes)
+})

@@ -95,9 +95,8 @@ export function matchName(index: ProductIndex, words: string[]): Found {
   }
   const whole = productsOf(fitting.filter(({ missing }) => missing.length === 0))
   if (isOneFamily(whole)) return { products: whole, isSure: true }
-  const products = productsOf(fitting)
-  return {
-    products,
-    isSure: isOneFamily(products) && !fitting.some(({ missing }) => missing.some(isDistinctive)),
-  }
+  // A brand's "Livo 1kg" is Livo Powder 1 kg, though Livo Forte Powder 1 kg fits too: the file would say "forte".
+  const plain = productsOf(fitting.filter(({ missing }) => !missing.some(isDistinctive)))
+  const isSure = isOneFamily(terms.some(isSubstance) ? productsOf(fitting) : plain) && plain.length > 0
+  return { products: isSure ? plain : productsOf(fitting), isSure }
 }

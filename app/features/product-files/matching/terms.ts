@@ -23,7 +23,8 @@ const GENERAL = new Set(
 )
 const LINKING = new Set(['and', 'with', 'of', 'for', 'the', 'in', 'by'])
 const SHORT_FORMS = new Map(
-  `vit:vitamin soln:solution pwd:powder pdr:powder kgs:kg kilo:kg gm:g gms:g gram:g grams:g lt:l ltr:l ltrs:l lit:l
+  `vit:vitamin sol:solution soln:solution pwd:powder pdr:powder powd:powder liq:liquid lqd:liquid susp:suspension
+  syp:syrup tab:tablet tabs:tablet btl:bottle kgs:kg kilo:kg gm:g gms:g gram:g grams:g lt:l ltr:l ltrs:l lit:l
   litre:l liter:l litres:l liters:l percent:% pct:% pc:%`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
