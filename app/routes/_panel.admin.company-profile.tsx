@@ -4,8 +4,8 @@ import type { ReactElement } from 'react'
 import { ACTIVITY } from '~/features/activity/activity-texts'
 import { followRewordedFaq } from '~/features/chat/reworded-faq.server'
 import { DetailsFields } from '~/features/company/admin/details-fields'
+import { profileFormSchema } from '~/features/company/admin/profile-form-schema.server'
 import { AboutFields, FaqFields, HomeFields, LegalFields } from '~/features/company/admin/text-fields'
-import { companyChangesSchema } from '~/features/company/company-schema'
 import { translatableCompany } from '~/features/company/company-translations.server'
 import { readStoredCompany } from '~/features/company/company.server'
 import { parseOpeningHours } from '~/features/company/opening-hours'
@@ -62,7 +62,7 @@ export function loader() {
 export function action({ request }: ActionFunctionArgs) {
   return saveSettings(
     request,
-    companyChangesSchema,
+    profileFormSchema,
     TEXTS,
     (changes) => saveCompany(changes, followRewordedFaq),
     async (sent) => {

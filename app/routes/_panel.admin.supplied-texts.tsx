@@ -1,14 +1,16 @@
 import { type ActionFunctionArgs, json } from '@remix-run/node'
 import { useLoaderData, useSearchParams } from '@remix-run/react'
 import type { ReactElement } from 'react'
+import { optionalAmong } from '~/features/claims/claim'
 import { ClaimForm } from '~/features/claims/claim-form'
-import { ClaimList } from '~/features/claims/claim-list'
+import { ClaimList, RemoveAllConfirmation } from '~/features/claims/claim-list'
 import { claimEditSchema, decisionSchema } from '~/features/claims/claim-schema'
-import { decideClaim, editClaim, listClaims } from '~/features/claims/claims.server'
+import { decideClaim, editClaim, listClaims, removeOptionalClaims } from '~/features/claims/claims.server'
 import { logged } from '~/http/activity.server'
 import { redirectWithFlash } from '~/http/flash.server'
 import { readFormData, submitForm } from '~/http/form.server'
 import { queryOf } from '~/http/query.server'
+import { actOnRecord } from '~/http/record-screen.server'
 import type { RouteHandle } from '~/http/route-handle'
 import { ADMIN_PATHS } from '~/lib/paths'
 import { sendFormWith, unlessUnchanged } from '~/ui/send-form'
@@ -25,7 +27,11 @@ export function loader() {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const { edit } = queryOf(request)
+  const { edit, delete: removed } = queryOf(request)
+  if (removed === 'all') {
+    const texts = { done: 'Texts removed', failed: FAILED, activity: 'Removed the optional supplied texts' }
+    return actOnRecord(request, texts, removeOptionalClaims)
+  }
   const formData = await readFormData(request)
   if (edit) {
     return submitForm(formData, claimEditSchema, FAILED, async ({ fields }) => {
@@ -43,6 +49,8 @@ export async function action({ request }: ActionFunctionArgs) {
 export default function SuppliedTexts(): ReactElement {
   const { claims } = useLoaderData<typeof loader>()
   const [query] = useSearchParams()
+  const { length } = optionalAmong(claims)
+  if (query.get('delete') === 'all' && length > 0) return <RemoveAllConfirmation count={length} />
   const edited = claims.find(({ key, editPath }) => key === query.get('edit') && !editPath)
   return edited ? <ClaimForm key={edited.key} claim={edited} /> : <ClaimList claims={claims} />
 }

@@ -124,6 +124,7 @@ async function changeSettings({ screen, call }) {
     { key: listClaims()[0].key, state: 'confirmed' },
     'Confirmed a supplied text',
   )
+  await screen('/supplied-texts?delete=all', {}, 'Removed the optional supplied texts')
   await screen('/dashboard?delete=samples', {}, 'Removed the sample content')
   await screen('/backups', {}, 'Made a backup')
   await call('POST', 'backups', {}, 'Made a backup')

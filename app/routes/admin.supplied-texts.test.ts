@@ -39,7 +39,8 @@ async function setUpFirm(admin: APIRequestContext): Promise<void> {
 }
 
 async function removeOrConfirmAll(admin: APIRequestContext): Promise<void> {
-  for (const { key, isRemovable } of await listClaims(admin)) {
+  await admin.post(`${SCREEN}?delete=all`, { form: {} })
+  for (const { key, isRemovable } of (await listClaims(admin)).filter(({ state }) => state === 'open')) {
     const form = { key, state: isRemovable ? 'removed' : 'confirmed' }
     const response = await admin.post(`${SCREEN}?_data=routes/_panel.admin.supplied-texts`, { form })
     expect(response.status(), key).toBe(200)
@@ -91,8 +92,7 @@ test('once the list is finished, nothing that was supplied is said of the firm',
   const unlisted = ['/feed.xml', '/chat', '/quote', '/quote-list', '/products?search=zzz', '/missing']
   for (const path of [...listed, ...unlisted]) {
     const text = readable(await (await request.get(path)).text())
-    // The owner has confirmed the privacy policy, which names the cookies.
-    expect.soft(text.replace(/roost_\w+/g, '').match(CLAIMS), path).toBeNull()
+    expect.soft(text.match(CLAIMS), path).toBeNull()
     expect.soft(text, path).not.toMatch(/<(p|h[1-3]|ul|dl|dd)><\/\1>/)
   }
   for (const question of QUESTIONS)
@@ -147,4 +147,59 @@ test('the forms work without JavaScript, and a refused edit keeps its text', asy
   expect(await refused.text()).toMatch(/value="Four, and two in the season".*at most 20 characters/s)
   expect(await (await save('Four')).text()).toContain('Text saved')
   expect(await visit(request, '/about')).toMatch(/Pan-India<\/dd><\/div><div><dt>Staff<\/dt><dd>Four/)
+})
+
+test('Remove All spares the details and what the owner has settled, and can be undone', async ({
+  admin,
+  request,
+}) => {
+  const keyOf = async (words: string) =>
+    (await listClaims(admin)).find(({ lines }) => lines.join().includes(words))?.key ?? ''
+  await admin.post(SCREEN, { form: { key: await keyOf('24/7'), state: 'confirmed' } })
+  await admin.post(`${SCREEN}?edit=${await keyOf('20+')}`, {
+    form: { 'fields.value': 'Four', 'fields.label': 'Staff' },
+  })
+  expect(await visit(admin, `${SCREEN}?delete=all`)).toMatch(/Remove the \d\d texts/)
+  for (let times = 0; times < 2; times++) await admin.post(`${SCREEN}?delete=all`, { form: {} })
+
+  const open = (await listClaims(admin)).filter(({ state }) => state === 'open')
+  expect(new Set(open.map(({ section }) => section))).toEqual(new Set(['Company details', 'Legal pages']))
+  expect(open.map(({ label }) => label)).toEqual(
+    expect.arrayContaining(['State', 'Business hours', 'WhatsApp number']),
+  )
+  await admin.post(SCREEN, { form: { key: await keyOf('500+'), state: 'open' } })
+  const { statistics } = await read<{ statistics: { value: string }[] }>(admin, '/api/admin/company')
+  expect(statistics.map(({ value }) => value)).toEqual(['500+', '24/7', 'Four'])
+  expect(await visit(request, '/about')).not.toContain('Pan-India')
+})
+
+test('the profile takes a position as map apps copy it, and renames an assistant that is named after the firm', async ({
+  admin,
+}) => {
+  const save = async (form: Record<string, string>) => {
+    await admin.post('/admin/company-profile', { form })
+    return read(admin, '/api/admin/company')
+  }
+  for (const [at, pasted] of ['11.1, 78.2', '(11.2,78.2)', '11.3° N, 78.2° E'].entries())
+    expect(await save({ latitude: pasted, longitude: '1' })).toMatchObject({
+      latitude: (111 + at) / 10,
+      longitude: 78.2,
+    })
+  expect(await save({ latitude: '11,2', longitude: '1' })).toMatchObject({ latitude: 11.3, longitude: 78.2 })
+  expect(await save({ shortName: 'Kongu', assistantName: 'Roost Assistant' })).toMatchObject({
+    assistantName: 'Kongu Assistant',
+  })
+  expect(await save({ shortName: 'KVT', assistantName: 'Ask Us' })).toMatchObject({ assistantName: 'Ask Us' })
+})
+
+test('the supplied favicon gives way to the firm’s logo, and a chosen one does not', async ({
+  admin,
+  request,
+}) => {
+  const iconAfter = async (data: object) => {
+    expect((await admin.put('/api/admin/seo-settings', { data })).status()).toBe(200)
+    return /rel="icon" href="(.*?)"/.exec(await visit(request, '/'))?.[1]
+  }
+  expect(await iconAfter({ siteLogo: '/images/share-plain.png' })).toBe('/images/share-plain.png')
+  expect(await iconAfter({ favicon: '/images/logo.png' })).toBe('/images/logo.png')
 })

@@ -1,14 +1,15 @@
 import { Card } from '@radix-ui/themes'
 import { Link, useActionData, useFetcher } from '@remix-run/react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { ADMIN_PATHS, withQuery } from '~/lib/paths'
 import { countOf } from '~/lib/plural'
+import { Confirmation } from '~/ui/admin/confirmation'
 import { useFailureToast } from '~/ui/admin/use-failure-toast'
 import { Button, type ButtonProps } from '~/ui/button'
 import { Notice } from '~/ui/notice'
 import { formError, type FormResult } from '~/ui/send-form'
 import { Badge } from '~/ui/tone'
-import { type Claim, CLAIM_SECTIONS } from './claim'
+import { type Claim, CLAIM_SECTIONS, optionalAmong } from './claim'
 
 /** The row stays in its place once decided, so that a second tap cannot land on the next claim. */
 function ClaimRow({ claim }: { claim: Claim }): ReactElement {
@@ -62,9 +63,27 @@ function ClaimRow({ claim }: { claim: Claim }): ReactElement {
   )
 }
 
+export function RemoveAllConfirmation({ count }: { count: number }): ReactElement {
+  return (
+    <Confirmation
+      question={`Remove the ${countOf(count, 'text')} that the site can do without?`}
+      submitLabel="Remove All"
+      cancelPath={ADMIN_PATHS.claims}
+    >
+      <p>
+        The site then says little more than your name, address and products. What you have edited or confirmed
+        stays, and so do your details, your hours and the legal pages.
+      </p>
+      <p className="muted">Undo brings back any of them, and you can write your own under Company Profile.</p>
+    </Confirmation>
+  )
+}
+
 export function ClaimList({ claims }: { claims: Claim[] }): ReactElement {
   const openIn = (some: Claim[]): number => some.filter(({ state }) => state === 'open').length
   const open = openIn(claims)
+  // The button stays until the screen is opened again, so that no row moves under a finger.
+  const [hasOptional] = useState(optionalAmong(claims).length > 0)
   const problem = formError(useActionData<FormResult>())
   const sections = CLAIM_SECTIONS.map((title) => ({
     title,
@@ -83,6 +102,13 @@ export function ClaimList({ claims }: { claims: Claim[] }): ReactElement {
         <Notice kind="success">
           <p>Nothing is left to check. You have written or confirmed all that the site says about you.</p>
         </Notice>
+      )}
+      {hasOptional && open > 0 && (
+        <div className="button-row">
+          <Button asChild variant="outline" color="red">
+            <Link to={withQuery(ADMIN_PATHS.claims, { delete: 'all' })}>Remove All Optional Texts</Link>
+          </Button>
+        </div>
       )}
       {sections.map(
         ({ title, rows }) =>

@@ -55,6 +55,10 @@ function fieldsOf(entry: Entry): Record<string, string> {
   return typeof entry === 'object' ? entry : { text: String(entry) }
 }
 
+function isOptional({ write, isDetail }: Source): boolean {
+  return write !== undefined && !isDetail
+}
+
 function claimOf({ key, source, entry, state }: Found): Claim {
   const { section, label, shownOn, imageUrl, editPath, replacement, describe } = source
   const linesOf = (shown: Entry): string[] =>
@@ -65,6 +69,7 @@ function claimOf({ key, source, entry, state }: Found): Claim {
     replacement: replacement ? linesOf(replacement) : [],
     isDummy: source.isDummy ?? false,
     isRemovable: source.write !== undefined,
+    isOptional: isOptional(source),
     fields: editPath ? {} : fieldsOf(entry),
   }
 }
@@ -105,6 +110,18 @@ export function decideClaim(key: string, state: Claim['state']): Promise<void> {
     if (claim.state === 'removed') putBack(claim)
     if (state === 'removed') replace(claim, [])
     savePreference(DECISIONS, { [key]: state })
+  })
+}
+
+/** Removes every optional text that is still open, as if each had been removed by itself. */
+export function removeOptionalClaims(): Promise<void> {
+  return write(() => {
+    const open = findAll().filter(({ state, source }) => state === 'open' && isOptional(source))
+    for (const source of new Set(open.map((claim) => claim.source))) {
+      const own = open.filter((claim) => claim.source === source)
+      source.write?.(source.read().filter((_, at) => !own.some(({ position }) => position === at)))
+    }
+    savePreference(DECISIONS, Object.fromEntries(open.map(({ key }) => [key, 'removed'])))
   })
 }
 

@@ -15,7 +15,7 @@ type NameOf<Value> = { [Name in keyof Company]: Company[Name] extends Value ? Na
 type Unplaced = Omit<Source, 'section'>
 
 const tab = (name: string): string => withQuery(ADMIN_PATHS.companyProfile, { tab: name })
-const DETAILS = { editPath: tab('details') }
+const DETAILS = { editPath: tab('details'), isDetail: true }
 const DUMMY = { ...DETAILS, isDummy: true }
 const EVERYWHERE = 'Every page, search engines and the assistant'
 const HOME_AND_ABOUT = 'Home and About pages'

@@ -10,6 +10,8 @@ export type Source = {
   supplied: Entry[]
   isList?: boolean
   isDummy?: boolean
+  /** The fact is one of the company's details, which may well be true as supplied. */
+  isDetail?: boolean
   editPath?: string
   imageUrl?: string
   /** A field takes this value when its supplied one is removed. */

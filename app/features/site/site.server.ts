@@ -44,6 +44,7 @@ function siteIn(language: Language): Omit<Site, 'year'> {
   const profiles = readSocialProfiles()
   const { name, shortName, tagline, blurb, gstin, drugLicence, assistantName } = company
   const [phone] = company.phones
+  const logoUrl = seo.siteLogo === DEFAULT_GENERAL_SEO.siteLogo ? null : seo.siteLogo
   const socialLinks: SocialLink[] = [
     ...SOCIAL_NETWORKS.map((network) => ({ network, url: profiles[network] })),
     { network: 'whatsapp', url: company.whatsapp && whatsAppUrl(company.whatsapp) },
@@ -57,8 +58,9 @@ function siteIn(language: Language): Omit<Site, 'year'> {
     email: company.emails[0],
 
     hours: summariseOpeningHours(company.openingHours, language),
-    logoUrl: seo.siteLogo === DEFAULT_GENERAL_SEO.siteLogo ? null : seo.siteLogo,
-    faviconUrl: iconCopyOf(seo.favicon),
+    logoUrl,
+    // The supplied favicon is the supplied logo, so it gives way to the company's own.
+    faviconUrl: iconCopyOf(logoUrl && seo.favicon === DEFAULT_GENERAL_SEO.favicon ? logoUrl : seo.favicon),
     analyticsId: seo.googleAnalyticsId,
     socialLinks: socialLinks.filter(({ url }) => url),
     categories: categoriesIn(language, preferredCards(listCategories())).map(({ slug, name }) => ({

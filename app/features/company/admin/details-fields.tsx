@@ -70,7 +70,13 @@ export function DetailsFields(): ReactElement {
         />
         <Input name="gstin" label="GSTIN" isHalf />
         <Input name="drugLicence" label="Drug Licence" isHalf />
-        <Input name="assistantName" label="Assistant Name" hint="The title of the chat." required isHalf />
+        <Input
+          name="assistantName"
+          label="Assistant Name"
+          hint="The title of the chat. It follows the short name, unless you change it."
+          required
+          isHalf
+        />
       </FormSection>
       <FormSection title="Contacts">
         <TextBox
@@ -97,7 +103,7 @@ export function DetailsFields(): ReactElement {
       </FormSection>
       <FormSection
         title="Address"
-        hint="For the map's position, press and hold your building in a map app, and copy the two numbers."
+        hint="For the map's position, press and hold your building in a map app, and paste the two numbers into Latitude."
       >
         <Input name="streetAddress" label="Street Address" required />
         <Input name="addressLocality" label="City" required isHalf />
