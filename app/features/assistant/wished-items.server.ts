@@ -1,5 +1,6 @@
 // Reads the products and quantities of a wish. An unsure match stays in the buyer's own words.
-import { indexProducts, productsById } from '~/features/catalogue/product-search.server'
+import { indexProducts } from '~/features/catalogue/product-search.server'
+import { productsById } from '~/features/catalogue/products-by-id.server'
 import { MAX_ITEM_LENGTH, MAX_ITEMS } from '~/features/enquiries/enquiry-item'
 import { readLine, readList } from '~/features/quote-list/read-list.server'
 import { withoutAskingWords } from '~/features/quote-list/sure-match'

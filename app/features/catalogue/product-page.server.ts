@@ -15,7 +15,7 @@ import { listRelatedFamilies } from './listing.server'
 import type { MakeChoice } from './member-choice'
 import type { ListedProduct, Product, ShownProduct } from './product'
 import { productHead, productTrail } from './product-head.server'
-import { productsById } from './product-search.server'
+import { productsById } from './products-by-id.server'
 
 export type ProductPageData = {
   head: HeadTag[]

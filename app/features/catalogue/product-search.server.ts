@@ -8,15 +8,9 @@ import { keptIndex, refresh } from '~db/indexes'
 import { longList, rowsOf } from '~db/long-lists'
 import { productCategories, products } from '~db/schema/catalogue'
 import { readFamilies } from './families.server'
-import { currentFiller, withoutFiller } from './filler.server'
-import type { Product, ProductSummary } from './product'
-import {
-  CATEGORY_COLUMNS,
-  isAmongIds,
-  listProductIds,
-  productsAmong,
-  publicProductsAmong,
-} from './products.server'
+import { currentFiller } from './filler.server'
+import type { Product } from './product'
+import { isAmongIds, listProductIds, publicProductsAmong } from './products.server'
 import { TRANSLATION_INDEXES, translationIndexFor, withTranslatedHits } from './translation-search.server'
 
 export type ProductQuery = { search: string; category?: string }
@@ -69,55 +63,6 @@ export function indexForSearch(search: string): Promise<void> {
 
 export function indexForAnySearch(): Promise<void> {
   return refresh(readSearchIndex, ...TRANSLATION_INDEXES)
-}
-
-function inOrderOf<Row extends { id: number }>(ids: number[], rows: Row[]): Row[] {
-  const found = new Map(rows.map((row) => [row.id, row]))
-  return ids.flatMap((id) => found.get(id) ?? [])
-}
-
-/** Reads the products as they are stored, in the order of `ids`. */
-export function storedById(ids: number[]): Product[] {
-  return inOrderOf(ids, productsAmong().all({ ids: JSON.stringify(ids) }))
-}
-
-/** Reads the products as visitors see them, in the order of `ids`. */
-export function productsById(ids: number[]): Product[] {
-  return storedById(ids).map((product) => withoutFiller(product))
-}
-
-const summariesAmong = prepared(() => {
-  const { id, slug, name, composition, make, packaging, imageUrl } = products
-  return db()
-    .select({ id, slug, name, composition, make, packaging, imageUrl, category: CATEGORY_COLUMNS })
-    .from(products)
-    .innerJoin(productCategories, eq(products.categoryId, productCategories.id))
-    .where(isAmongIds)
-    .prepare()
-})
-
-export function summariesById(ids: number[]): ProductSummary[] {
-  return inOrderOf(ids, summariesAmong().all({ ids: JSON.stringify(ids) }))
-}
-
-/** What a pack's label tells of a product. */
-export type ProductLabel = Pick<
-  Product,
-  'id' | 'slug' | 'name' | 'code' | 'composition' | 'make' | 'packaging'
-> & { category: string }
-
-const labelsAmong = prepared(() => {
-  const { id, slug, name, code, composition, make, packaging } = products
-  return db()
-    .select({ id, slug, name, code, composition, make, packaging, category: productCategories.name })
-    .from(products)
-    .innerJoin(productCategories, eq(products.categoryId, productCategories.id))
-    .where(isAmongIds)
-    .prepare()
-})
-
-export function labelsById(ids: number[]): ProductLabel[] {
-  return inOrderOf(ids, labelsAmong().all({ ids: JSON.stringify(ids) }))
 }
 
 export function searchCatalogue({ search, category }: ProductQuery): SearchResult {

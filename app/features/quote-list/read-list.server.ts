@@ -1,11 +1,6 @@
 import type { Product } from '~/features/catalogue/product'
-import {
-  indexForSearch,
-  indexProducts,
-  labelsById,
-  type ProductLabel,
-  readSearchIndex,
-} from '~/features/catalogue/product-search.server'
+import { indexForSearch, indexProducts, readSearchIndex } from '~/features/catalogue/product-search.server'
+import { labelsById, type ProductLabel } from '~/features/catalogue/products-by-id.server'
 import { withTranslatedHits } from '~/features/catalogue/translation-search.server'
 import { MAX_ITEM_LENGTH, MAX_ITEMS, MAX_QUANTITY_LENGTH } from '~/features/enquiries/enquiry-item'
 import { findMentions } from '~/features/search/mentions'

@@ -1,6 +1,6 @@
 // Finds the passage of a published article that holds a question's words.
 import { isFunctionWord, stemOf, wordsOf } from '~/features/assistant/topics/text-features'
-import { countOf, rarityAt, type Vocabulary } from '~/features/assistant/topics/vectors'
+import { textsWith, rarityAt, type Vocabulary } from '~/features/assistant/topics/vectors'
 import { articleIndex } from '~/features/blog/article-index.server'
 import { partsOf, readText } from '~/features/rich-text/plain-text'
 import { isFiller } from '~/features/search/word-list'
@@ -45,7 +45,7 @@ function inPieces(text: string): string[] {
 }
 
 /** Each paragraph, list or table as plain text, with the heading above it. */
-export function* passagesIn(html: string): Work<{ heading: string; text: string }[]> {
+function* passagesIn(html: string): Work<{ heading: string; text: string }[]> {
   const passages: { heading: string; text: string }[] = []
   let [heading, text, depth] = ['', '', 0]
   const flush = (): void => {
@@ -95,7 +95,7 @@ export const readPassages = articleIndex(function* ({ slug, title, tags, content
 export function findPassage(vocabulary: Vocabulary, question: string): PassageMatch | null {
   const asked = stemsOf(question).map((stem) => ({
     stem,
-    weight: rarityAt(vocabulary, countOf(vocabulary, stem)),
+    weight: rarityAt(vocabulary, textsWith(vocabulary, stem)),
   }))
   // One word is too little to tell what a passage must say.
   if (asked.length < 2) return null
@@ -130,7 +130,7 @@ export function findPassage(vocabulary: Vocabulary, question: string): PassageMa
   const isHeld = (stem: string): boolean =>
     entry.inTitle.has(stem) || placesOf(entry.stems, stem).includes(place)
   const rareStems = asked.flatMap(({ stem }) =>
-    countOf(vocabulary, stem) <= MAX_COUNT_OF_RARE_WORD && isHeld(stem) ? stem : [],
+    textsWith(vocabulary, stem) <= MAX_COUNT_OF_RARE_WORD && isHeld(stem) ? stem : [],
   )
   const text = (JSON.parse(entry.texts.toString()) as string[])[place] ?? ''
   return { article: entry.article, text, coverage, rareStems }

@@ -7,7 +7,7 @@ import { type Features, featuresOf, stemOf, wordsOf } from '~/features/assistant
 import { faqTopicKey } from '~/features/assistant/topics/topic'
 import { forEachTopicIndex, rankTopics, type TopicIndex } from '~/features/assistant/topics/topic-index'
 import { findTopic, readProfile } from '~/features/assistant/topics/topics.server'
-import { countOf, weightsOf } from '~/features/assistant/topics/vectors'
+import { textsWith, weightsOf } from '~/features/assistant/topics/vectors'
 import { readSearchIndex } from '~/features/catalogue/product-search.server'
 import type { Question as FaqEntry } from '~/features/company/company'
 import { type Mentions, PRODUCT_PLACEHOLDER } from '~/features/search/mentions'
@@ -48,7 +48,7 @@ function soundAlike(one: string, other: string): boolean {
 
 /** Gives the words that carry a text's meaning, the rarest first, and those of them that are rare. */
 function contentOf(index: TopicIndex, template: string): { words: string[]; rare: string[] } {
-  const timesSeen = (word: string): number => countOf(index.vocabulary, stemOf(word))
+  const timesSeen = (word: string): number => textsWith(index.vocabulary, stemOf(word))
   const words = wordsOf(template)
     .filter((word) => word !== PRODUCT_PLACEHOLDER && word.length > 2 && !isFiller(word))
     .sort((a, b) => timesSeen(a) - timesSeen(b))

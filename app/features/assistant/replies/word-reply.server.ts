@@ -11,7 +11,7 @@ import {
 } from '~/features/assistant/topics/built-in-topics'
 import type { Topic } from '~/features/assistant/topics/topic'
 import { findTopic, readProfile } from '~/features/assistant/topics/topics.server'
-import { productsById } from '~/features/catalogue/product-search.server'
+import { productsById } from '~/features/catalogue/products-by-id.server'
 import { findGuideEntryById } from '~/features/guide/guide.server'
 import { companyReply, faqReply, notRecordedReply } from './company-reply.server'
 import { guideReply, passageReply } from './guide-reply.server'

@@ -3,7 +3,7 @@ import { bannedIn, mentionsIn } from '~/features/assistant/look-up/products.serv
 import { MAX_RECALLED_LENGTH, namesSubstance, type Question } from '~/features/assistant/question.server'
 import { read } from '~/features/assistant/reading'
 import { findTopicByTitle } from '~/features/assistant/topics/topics.server'
-import { storedById } from '~/features/catalogue/product-search.server'
+import { storedById } from '~/features/catalogue/products-by-id.server'
 import { judge, type Verdict } from './safety.server'
 
 /** A brand that staff have listed may hold a banned substance. */

@@ -2,7 +2,7 @@
 import { createDictionary, type Dictionary, findNear, toEntry } from '~/features/search/dictionary'
 import { TYPED } from '~/features/search/sound'
 import { isFunctionWord, stemOf } from './text-features'
-import { countOf, type Vocabulary } from './vectors'
+import { textsWith, type Vocabulary } from './vectors'
 
 export type Speller = { dictionary: Dictionary; vocabulary: Vocabulary; englishWords: Set<string> }
 
@@ -29,7 +29,7 @@ export function createSpeller(
 function splitInTwo({ vocabulary }: Speller, word: string): string[] | undefined {
   const isCommon = (part: string): boolean =>
     part.length > 2
-      ? countOf(vocabulary, stemOf(part)) >= MIN_COMMON_COUNT
+      ? textsWith(vocabulary, stemOf(part)) >= MIN_COMMON_COUNT
       : /^(a|i|q|my|to|in|is|do|of)$/.test(part)
   return Array.from(word, (_, cut) => [word.slice(0, cut), word.slice(cut)]).find(
     ([first = '', second = '']) => second.length > 2 && isCommon(first) && isCommon(second),
@@ -38,7 +38,7 @@ function splitInTwo({ vocabulary }: Speller, word: string): string[] | undefined
 
 /** The dictionary trusts a word's first sound, which "atch" has lost and "guality" has wrong. */
 function withFirstLetterMended({ vocabulary, englishWords }: Speller, word: string): string[] | undefined {
-  const countFor = (own: string): number => countOf(vocabulary, stemOf(own))
+  const countFor = (own: string): number => textsWith(vocabulary, stemOf(own))
   const [commonest] = LETTERS.flatMap((letter) => [letter + word, letter + word.slice(1)])
     .filter((own) => own.length > MIN_WORD_LENGTH && englishWords.has(own))
     .sort((a, b) => countFor(b) - countFor(a))
@@ -49,7 +49,7 @@ function correct(speller: Speller, word: string, isEnglish: boolean): string[] {
   const typed = toEntry(word)
   const leeway = word.length < 5 ? 0.6 : word.length < 8 ? 1.2 : 1.8
   const cost = ({ entry, distance }: { entry: { word: string }; distance: number }): number =>
-    distance - 0.1 * Math.log(1 + countOf(speller.vocabulary, stemOf(entry.word)))
+    distance - 0.1 * Math.log(1 + textsWith(speller.vocabulary, stemOf(entry.word)))
   const [nearest] = typed
     ? findNear(speller.dictionary, typed, TYPED, leeway)
         .filter(({ entry }) => !isEnglish || speller.englishWords.has(entry.word))
@@ -62,7 +62,7 @@ function correct(speller: Speller, word: string, isEnglish: boolean): string[] {
 
 export function respell(speller: Speller, words: string[]): string[] {
   // In an English message, "county" must not be read as the Telugu "kanti".
-  const known = words.filter((word) => countOf(speller.vocabulary, stemOf(word)) > 0)
+  const known = words.filter((word) => textsWith(speller.vocabulary, stemOf(word)) > 0)
   const isEnglish = known.filter((word) => speller.englishWords.has(word)).length > 0.75 * known.length
   let corrections = 0
   return words.flatMap((word) => {
@@ -70,7 +70,7 @@ export function respell(speller: Speller, words: string[]): string[] {
       word.length >= MIN_WORD_LENGTH &&
       /^[a-z]+$/.test(word) &&
       !isFunctionWord(word) &&
-      countOf(speller.vocabulary, stemOf(word)) === 0
+      textsWith(speller.vocabulary, stemOf(word)) === 0
     return isUnknown && corrections++ < MAX_CORRECTIONS ? correct(speller, word, isEnglish) : word
   })
 }

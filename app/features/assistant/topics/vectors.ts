@@ -35,7 +35,7 @@ export function addTexts(vocabulary: Vocabulary, texts: Features[]): Vector[] {
   })
 }
 
-export function countOf({ ids, counts }: Vocabulary, feature: string): number {
+export function textsWith({ ids, counts }: Vocabulary, feature: string): number {
   return counts[ids.get(feature) ?? -1] ?? 0
 }
 
@@ -52,7 +52,7 @@ export function weigh(vocabulary: Vocabulary, { ids, values }: Vector): void {
 /** Features that no text had still count in the length, so that a text about something else is near nothing. */
 export function weightsOf(vocabulary: Vocabulary, features: Features): Features {
   const weights = [...features].map(
-    ([feature, weight]) => [feature, weight * rarityAt(vocabulary, countOf(vocabulary, feature))] as const,
+    ([feature, weight]) => [feature, weight * rarityAt(vocabulary, textsWith(vocabulary, feature))] as const,
   )
   const length = Math.hypot(...weights.map(([, weight]) => weight))
   return new Map(weights.map(([feature, weight]) => [feature, weight / length]))
