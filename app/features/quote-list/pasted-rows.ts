@@ -10,7 +10,7 @@ const BULLET = /^(?:[-–—*•·●▪◦>→]|\d\ufe0f?\u20e3|\p{Extended_Pic
 // "2.5 kg" begins with a quantity, but "2. 5 kg" and "2.lysine" begin with a line's number.
 const NUMBERING = /^(?:\(?\p{Nd}{1,3} ?(?:[)\]]|[.:](?!\p{Nd})|-(?= ?\p{L})|\t(?=.*\t))|\(?[a-z]\))\s*/iu
 const GREETING =
-  /^(?:(?:hi|hello|dear|sir|madam|ji|garu|anna|bhai|namaste|namaskaram|good|morning|afternoon|evening|thanks?|thanku|thankyou|thx|tq|you|regards|ok|please|pls|plz|kindly|send|share|give|quote|quotation|rates?|prices?|best|your|our|my|for|the|of|below|following|these|items|list|order|requirements?|need|we|i|urgent|total|नमस्ते|धन्यवाद|నమస్తే|నమస్కారం|ధన్యవాదాలు)(?:[\s,.:!-]+|$))+$/iu
+  /^(?:(?:hi|hello|dear|sir|madam|ji|garu|anna|bhai|namaste|namaskaram|good|gud|gd|gm|morning|mrng|mng|afternoon|evening|evng|thanks?|thanku|thankyou|thx|tq|you|regards|ok|please|pls|plz|kindly|send|share|give|quote|quotation|rates?|prices?|best|your|our|my|for|the|of|below|following|these|items|list|order|requirements?|need|we|i|urgent|total|नमस्ते|धन्यवाद|నమస్తే|నమస్కారం|ధన్యవాదాలు)(?:[\s,.:!-]+|$))+$/iu
 
 const TOTAL = /^(?:grand |sub ?)?total[\s:=-]*[\d.,]+\s*\p{L}{0,6}$/iu
 const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d/gu

@@ -42,6 +42,7 @@ test.each([
   ['1\tDL-Methionine\t500\tkg', 'DL-Methionine | 500 kg'],
   ['DL-Methionine,500,kg', 'DL-Methionine | 500 kg'],
   ['S.No\tItem\tQty (kg)\tRate\n1\tLysine\t200\t145', 'L-Lysine HCl | 200 kg'],
+  ['Gud mrng sir 🙏\nGM anna\nlysine 5 bags', 'L-Lysine HCl | 5 bags'],
   ['Hello sir\nPlease send rates for\nlysine ५०० किलो\nThanks', 'L-Lysine HCl | ५०० किलो'],
   ['౧. DCP ౧౦ బస్తాలు కావాలి', 'Dicalcium Phosphate (DCP) | ౧౦ బస్తాలు'],
   ['oyster grit coastal 5 bags', 'Oyster Grit | 5 bags'],
