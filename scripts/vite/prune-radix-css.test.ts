@@ -74,8 +74,8 @@ async function findUnstyled(folder: string): Promise<string[]> {
         const isUnstyled =
           classes.some(isLost) ||
           (classes.length > 0 && inside.some(ts.isObjectLiteralExpression)) ||
-          prop === 'highContrast' ||
-          (prop === 'variant' && values.includes('classic')) ||
+          ['highContrast', 'radius', 'scaling'].includes(prop) ||
+          (prop === 'variant' && values.some((value) => /classic|ghost/.test(value))) ||
           (prop === 'color' && values.some((value) => !COLOURS.includes(value)))
         return isUnstyled ? [`${tag} ${attribute.getText()}`] : []
       })
@@ -122,6 +122,8 @@ test.each([
   ['Badge', 'highContrast'],
   ['Badge', 'color="plum"'],
   ['Button', 'variant="classic"'],
+  ['Button', 'variant="ghost"'],
+  ['Button', 'radius="full"'],
   ['Button', `size={{ initial: '1', md: '3' }}`],
   ['Text', 'weight="bold"'],
 ])('<%s %s /> is reported as unstyled', async (component, props) => {

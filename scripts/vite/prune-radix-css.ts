@@ -6,9 +6,13 @@ import { classesOf, importedComponents, sourceFiles } from './radix-classes'
 /** These are the colours that theme.css defines. */
 export const COLOURS = ['green', 'yellow', 'red', 'blue', 'gray']
 
-/** Breakpoint variants, two looks and the other colours are dropped. A test fails if the source uses one. */
+/** Breakpoint variants, three looks, and the other colours, radii and scales are dropped. A test fails if the source uses one. */
 const UNUSED_OPTION = new RegExp(
-  String.raw`\\:rt-|:where\(\.rt-(variant-classic|high-contrast)\)|data-gray-color|data-accent-color='(?!(${COLOURS.join('|')})')\w`,
+  [
+    String.raw`\\:rt-|:where\(\.rt-(variant-classic|variant-ghost|high-contrast)\)`,
+    `data-gray-color|data-accent-color='(?!(${COLOURS.join('|')})')\\w`,
+    "data-radius='(?!medium)|data-scaling='(?!100%)",
+  ].join('|'),
 )
 
 function isFromRadix(node: Node): boolean {
@@ -29,6 +33,14 @@ function dropUnreadVariables(root: Root, sources: string[]): void {
   for (const name of read) for (const other of readBy.get(name) ?? []) read.add(other)
   root.walkDecls((declaration) => {
     if (declaration.variable && isFromRadix(declaration) && !read.has(declaration.prop)) declaration.remove()
+  })
+}
+
+function dropUnplayedAnimations(root: Root): void {
+  const played = new Set<string>()
+  root.walkDecls(/animation/, ({ value }) => value.split(/[\s,]+/).forEach((name) => played.add(name)))
+  root.walkAtRules('keyframes', (keyframes) => {
+    if (isFromRadix(keyframes) && !played.has(keyframes.params)) keyframes.remove()
   })
 }
 
@@ -56,6 +68,7 @@ export function pruneRadixCss(sourceFolder = resolve('app')): Plugin {
         if (selectors.length > 0) node.selectors = selectors
         else node.remove()
       })
+      dropUnplayedAnimations(root)
       const styles = sourceFiles(sourceFolder, /\.css$/).map((file) => readFileSync(file, 'utf8'))
       dropUnreadVariables(root, [...sources, ...styles])
     },
