@@ -1,3 +1,4 @@
+import { insertProduct } from '../../scripts/testing/insert-content'
 import { link, SCREENS, SCRIPT_MODES } from '../support/screens'
 import { expect, open, PHONE, test } from '../support/test'
 
@@ -74,6 +75,47 @@ test("the catalogue's search is on the first screen, and its suggestions come in
   await expect(box).toBeInViewport({ ratio: 1 })
   await box.press('ArrowUp')
   await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toBeInViewport({ ratio: 1 })
+})
+
+/** Names each word of a product table that is cut in two, lies under a button or passes the page's margin. */
+function findCrowdedWords() {
+  const table = document.querySelector('.product-table')
+  const { right: margin } = table.parentElement.getBoundingClientRect()
+  const buttons = [...table.querySelectorAll('.row-button')].map((each) => each.getBoundingClientRect())
+  const found = table.getBoundingClientRect().right > margin + 1 ? ['the table'] : []
+  const texts = document.createTreeWalker(table.querySelector('tbody'), NodeFilter.SHOW_TEXT)
+  while (texts.nextNode()) {
+    const text = texts.currentNode
+    if (text.parentElement.closest('svg, small, .action-cell')) continue
+    for (const { 0: word, index } of text.textContent.matchAll(/\w+/g)) {
+      const range = new Range()
+      range.setStart(text, index)
+      range.setEnd(text, index + word.length)
+      const [{ left, right, top, bottom }, rest] = range.getClientRects()
+      const isCovered = buttons.some(
+        (b) => b.left < right && b.right > left && b.top < bottom && b.bottom > top,
+      )
+      if (rest || isCovered) found.push(word)
+    }
+  }
+  return found
+}
+
+test('every product table keeps its words whole and clear of its buttons', async ({ page, roost }) => {
+  const packaging = '25 kg fibre drum with double LDPE liner'
+  for (const make of ['Germany', 'Zhejiang Pharmaceutical Co.'])
+    insertProduct(roost, make.slice(0, 7).toLowerCase(), {
+      name: `Acetate Concentrate ${make}`,
+      packaging,
+      make,
+    })
+  for (const path of ['/products', '/products/dewormers', '/guide/heat-stress']) {
+    await open(page, path)
+    for (const width of [360, 768, 900, 1024, 1100, 1200, 1280]) {
+      await page.setViewportSize({ ...PHONE, width })
+      expect.soft(await page.evaluate(findCrowdedWords), `${path} at ${width} px`).toEqual([])
+    }
+  }
 })
 
 test.describe('zoomed to 320 px', () => {

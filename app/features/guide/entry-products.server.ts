@@ -1,6 +1,7 @@
 // A guide entry shows products only through the entry's stated needs.
 import { isAntibiotic, isInAntibioticCategory } from '~/features/catalogue/antibiotics'
 import { bannedSubstancesIn } from '~/features/catalogue/banned-substances'
+import { familyKey } from '~/features/catalogue/family'
 import { compositionBeside, type Product } from '~/features/catalogue/product'
 import { readSearchIndex } from '~/features/catalogue/product-search.server'
 import { productsById } from '~/features/catalogue/products-by-id.server'
@@ -77,5 +78,11 @@ export function productsForEntry(entry: Pick<GuideEntry, 'subject' | 'needs'>, l
         .map((product, place) => ({ product, place })),
     )
     .sort((a, b) => Number(isBulk(a.product)) - Number(isBulk(b.product)) || a.place - b.place)
-  return [...new Map(candidates.map(({ product }) => [product.id, product])).values()].slice(0, limit)
+  // One pack stands for its family, or a product's packs would take every place.
+  const firsts = new Map<string, Product>()
+  for (const { product } of candidates) {
+    const key = familyKey(product.category.slug, product.name)
+    if (!firsts.has(key)) firsts.set(key, product)
+  }
+  return [...firsts.values()].slice(0, limit)
 }

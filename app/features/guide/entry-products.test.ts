@@ -42,6 +42,13 @@ test('ready-to-use packs come before bulk drugs, even one in a small pack', () =
   ])
 })
 
+test('the packs of one family take one place', () => {
+  db().$client.exec(
+    "update products set name = 'Albendazole Oral Suspension 2.5%' where name like 'Piperazine Oral%'",
+  )
+  expect(namesFor(['dewormer'], 'parasites', 4).filter((name) => name.includes('Suspension'))).toHaveLength(1)
+})
+
 test('the needs take turns', () => {
   expect(namesFor(['dewormer', 'liver tonic'], 'parasites', 2)).toEqual([
     'Albendazole Oral Suspension 2.5%',
