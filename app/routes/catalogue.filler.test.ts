@@ -94,7 +94,7 @@ test('visitors get facts in place of filler, even filler that is out of date', a
   const facts = 'Shellex is in our Others range. Composition: Oyster shell. Pack: 50 kg bag. Make: India.'
   const page = await readHtml(request, '/product/shellex')
   expect(page.documentElement.outerHTML).not.toMatch(FILLER)
-  expect(page.querySelector('.lead')?.textContent).toBe(facts)
+  expect(page.querySelector('main')?.textContent.split(facts)).toHaveLength(2)
   for (const tag of ['name="description"', 'property="og:description"'])
     expect(page.querySelector(`meta[${tag}]`)?.getAttribute('content')).toBe(facts)
   const structured = [...page.querySelectorAll('[type="application/ld+json"]')].map(

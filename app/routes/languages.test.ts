@@ -125,7 +125,7 @@ describe.each(['hi', 'te'])('in %s', (language) => {
   }) => {
     await create(admin, 'products', { name: 'Zeta', category: 'Dewormers', packaging: '1 kg' })
     expect(
-      (await parse(await request.get(at('/product/zeta')))).querySelector('.lead').textContent,
+      (await parse(await request.get(at('/product/zeta')))).querySelector('#description').textContent,
     ).toContain(`${server.facts.pack}: 1 kg.`)
     const links = [
       '/',

@@ -49,9 +49,12 @@ export function ProductOverview({
           </div>
           <h1 translate="no">{product.name}</h1>
           {product.localName && <p className="card-heading">{product.localName}</p>}
-          <p className="lead" lang={langOf(product.shortDescription)}>
-            {product.shortDescription}
-          </p>
+          {/* A product without texts has one line of facts for both, and the Description tab shows it. */}
+          {product.shortDescription !== product.description && (
+            <p className="lead" lang={langOf(product.shortDescription)}>
+              {product.shortDescription}
+            </p>
+          )}
         </div>
         <dl className="product-facts">
           {facts.map(([label, value]) => (

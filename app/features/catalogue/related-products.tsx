@@ -17,7 +17,7 @@ export function RelatedProducts({ products }: { products: ListedProduct[] }): Re
           {products.map((product) => (
             <li key={product.id}>
               <Link className="card link-card" to={productPath(product.slug)}>
-                <ProductPicture product={product} sizes="(min-width: 768px) 270px, 50vw" />
+                <ProductPicture product={product} sizes="(min-width: 768px) 270px, 96px" />
                 <div className="link-card-text">
                   <h3 translate="no">{product.name}</h3>
                   <span className="muted fine-print">
