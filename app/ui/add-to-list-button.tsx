@@ -56,7 +56,7 @@ export function AddToListButton({ product: { slug, name }, isInRow }: AddToListB
       {isInRow ? (
         <button {...button} className={isAdded ? 'row-button is-done' : 'row-button'} />
       ) : (
-        <Button {...button} variant={isAdded ? 'solid' : 'outline'} />
+        <Button {...button} variant={isAdded ? 'soft' : 'outline'} />
       )}
       <span className="visually-hidden" aria-live="polite">
         {isAdded && t.list.added}

@@ -49,7 +49,7 @@ export function PlainChat({
     <div className="container page reading-column">
       <header className="page-heading">
         <h1 lang={langOf(assistantName)}>{assistantName}</h1>
-        <p>{t.chat.lead}</p>
+        <p className="lead">{t.chat.lead}</p>
       </header>
       <div className="card padded stack plain-chat">
         <div className="chat-log" role="log" aria-label={t.chat.conversation}>
