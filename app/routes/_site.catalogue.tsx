@@ -22,6 +22,7 @@ import { fill } from '~/texts/fill'
 import { textsIn } from '~/texts/texts.server'
 import { Button } from '~/ui/button'
 import { CommaList } from '~/ui/comma-list'
+import { EmptyState } from '~/ui/empty-state'
 import { Icon } from '~/ui/icon'
 import { LinkRow } from '~/ui/link-row'
 import { QuoteButton } from '~/ui/quote-button'
@@ -126,7 +127,9 @@ export default function Catalogue(): ReactElement {
           </LinkRow>
         </nav>
       </div>
-      {sections.length === 0 && <p className="muted">{t.products.none}</p>}
+      {sections.length === 0 && (
+        <EmptyState icon={printer} title={t.products.none} text={t.common.nothingYet} />
+      )}
       {sections.map((section) => (
         <CatalogueTable key={section.slug} {...section} />
       ))}

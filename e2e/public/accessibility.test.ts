@@ -12,7 +12,7 @@ for (const path of [
   ...Object.keys(SCREENS),
   '/products?search=qqqq',
   '/guide?search=eggs',
-  '/guide?search=qqqq',
+  '/guide?search=xylophone',
   '/missing',
 ]) {
   test(`${path} passes axe in both themes, wide and narrow`, async ({ page }) => {

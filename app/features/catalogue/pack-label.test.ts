@@ -18,6 +18,10 @@ test('a name is broken between words', () => {
   expect(labelLines('Piperazine Oral Solution 45%', 12)).toEqual(['Piperazine', 'Oral', 'Solution 45%'])
 })
 
+test('the upper lines widen before the last one is cut', () => {
+  expect(labelLines('एंटीबायोटिक और इन्फ़ेक्शन की दवाएँ', 12).join(' ')).toBe('एंटीबायोटिक और इन्फ़ेक्शन की दवाएँ')
+})
+
 test('any name fits three short lines, and loses nothing without an ellipsis', () => {
   const word = fc.string({
     unit: fc.constantFrom('a', 'B', '5', '🐔', 'కో', 'ड़े'),

@@ -32,5 +32,7 @@ export function labelLines(name: string, width: number): string[] {
     if (joins) lines[lines.length - 1] = `${last} ${word}`
     else lines.push(word)
   }
-  return lines.map(shortened)
+  // The last line takes whatever is left, and wider lines above it leave less.
+  const isUneven = room < MAX_LINE_LENGTH && lines.some((line) => line.length > room)
+  return isUneven ? labelLines(name, room + 1) : lines.map(shortened)
 }
