@@ -16,8 +16,8 @@ import { queryOf } from './query.server'
 import { RateLimit } from './rate-limit.server'
 import { requestKeyOf } from './repeats/request-key.server'
 
-// The default privacy policy states this name and this lifetime.
 const RECEIPT_COOKIE = 'roost_receipt'
+// The default privacy policy states this lifetime.
 const RECEIPT_LIFETIME_MS = 60 * MINUTE_MS
 
 const enquiryLimit = new RateLimit({ count: 20, minutes: 10, what: 'enquiries from your network' })

@@ -33,7 +33,6 @@ import { languageOf } from './language.server'
 import { RateLimit } from './rate-limit.server'
 import { requestKeyOf } from './repeats/request-key.server'
 
-// The default privacy policy states this name.
 const KEY_COOKIE = 'roost_quote_list'
 
 const changeLimit = new RateLimit({

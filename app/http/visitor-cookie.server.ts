@@ -4,8 +4,8 @@ import { findCurrentVisitor, type Visitor } from '~/features/chat/visitors.serve
 import { DAY_MS } from '~/lib/dates'
 import { cookieSecret, plainCookie, readCookie, signedCookie } from './cookies.server'
 
-// The default privacy policy states this name and this lifetime.
 const VISITOR_COOKIE = 'roost_visitor'
+// The default privacy policy states this lifetime.
 const LIFETIME_MS = 180 * DAY_MS
 
 export function newBrowserKey(): string {
