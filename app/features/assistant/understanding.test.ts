@@ -168,6 +168,13 @@ test.each(['i want to buy 30 hens', 'what is the price of a layer chick'])(
   async (query) => expect((await ask(query)).answer).toContain('Try a licensed hatchery'),
 )
 
+test.each([
+  ['address', ['where is your company', 'आपकी कंपनी कहाँ है', 'మీ కంపెనీ ఎక్కడ ఉంది']],
+  ['datasheet', ['lysine certificate unda', 'लाइसिन का सर्टिफिकेट है क्या', 'లైసిన్ సర్టిఫికెట్ ఉందా']],
+])('a question on the %s is told from its neighbours in each language', async (topicKey, queries) => {
+  for (const query of queries) expect((await ask(query)).subject.topicKey, query).toBe(topicKey)
+})
+
 test('two products are compared from their stored facts', async () => {
   const { answer, products } = await ask('which is better, toxin binder or acidifier')
   expect(products.map(({ name }) => name)).toEqual(['Toxin Binder', 'Drinking Water Acidifier'])

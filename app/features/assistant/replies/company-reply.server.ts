@@ -8,6 +8,7 @@ import { readCompany } from '~/features/company/company.server'
 import { describeOpeningHours, openingAt } from '~/features/company/hours-text.server'
 import { DAY_NAMES } from '~/features/company/opening-hours'
 import { PATHS } from '~/lib/paths'
+import { textsIn } from '~/texts/texts.server'
 import { lines, type Reply } from './reply'
 
 const CONTACT_PAGE: Source = { type: 'page', title: 'Contact Us', url: PATHS.contact }
@@ -71,6 +72,7 @@ export function companyReply(
   const fact = (heading: string | null, facts: string[], page = CONTACT_PAGE): Reply =>
     facts.some(Boolean) ? { text: lines(heading, ...facts), pages: [page] } : notRecordedReply(language)
   const year = String(company.foundingYear)
+  const labels = textsIn(translationLanguageOf(language)).about
   switch (key) {
     case 'callMe':
     case 'complaint':
@@ -95,8 +97,8 @@ export function companyReply(
         [
           company.blurb,
           ...labelled([
-            ['Established', company.blurb.includes(year) ? '' : year],
-            ['Director', company.director],
+            [labels.established, company.blurb.includes(year) ? '' : year],
+            [labels.founder, company.director],
           ]),
         ],
         ABOUT_PAGE,
