@@ -49,3 +49,11 @@ test('publishing a post with a later date says that it is public now', async ({ 
   expect(earlier).toContain('created successfully')
   expect(earlier).not.toContain('but visitors can read it now')
 })
+
+test('the blog offers only the popular tags that lead to an article', async ({ admin, request }) => {
+  const page = async () => (await request.get('/blog')).text()
+  await create(admin, 'blog/posts', { ...POST, tags: ['Vaccination'], isPublished: false })
+  expect(await page()).not.toContain('Popular Tags</h2>')
+  await create(admin, 'blog/posts', { ...POST, title: 'Feed', tags: ['nutrition', 'Summer'] })
+  expect((await page()).match(/(?<=href="\/blog\?tag=)[^"]+/g)).toEqual(['Nutrition'])
+})

@@ -12,7 +12,6 @@ import { SearchForm } from '~/ui/search-form'
 import { counted, t } from '~/ui/texts'
 import { BlogCategoryLinks, TagLinks } from './blog-sidebar'
 import type { BlogListing } from './listing.server'
-import { POPULAR_TAGS } from './post'
 import { PostCards } from './post-cards'
 
 function Results({ listing, path }: { listing: BlogListing; path: string }): ReactElement {
@@ -74,12 +73,14 @@ export function BlogList({ listing }: { listing: BlogListing }): ReactElement {
             keep={{ tag }}
           />
           <BlogCategoryLinks categories={listing.categories} />
-          <nav className="stack-small popular-tags" aria-labelledby="popular-tags">
-            <h2 id="popular-tags" className="sidebar-heading">
-              {t.blog.tags}
-            </h2>
-            <TagLinks tags={POPULAR_TAGS} current={tag} />
-          </nav>
+          {listing.popularTags.length > 0 && (
+            <nav className="stack-small popular-tags" aria-labelledby="popular-tags">
+              <h2 id="popular-tags" className="sidebar-heading">
+                {t.blog.tags}
+              </h2>
+              <TagLinks tags={listing.popularTags} current={tag} />
+            </nav>
+          )}
         </aside>
         <div className="stack">
           <Results listing={listing} path={path} />

@@ -1,15 +1,17 @@
 import { editableHead, pageHead } from '~/features/seo/head.server'
 import { listAddress } from '~/features/seo/list-address'
 import type { HeadTag } from '~/features/seo/page-meta'
+import { foldCase } from '~/lib/fold-case'
 import type { Language } from '~/lib/language'
 import { type Page, readPage, readWhole } from '~/lib/paging'
 import { blogCategoryPath, PATHS } from '~/lib/paths'
 import { fill } from '~/texts/fill'
 import { textsIn } from '~/texts/texts.server'
+import { untilChanged } from '~db/freshness'
 import { indexArticles } from './article-words.server'
 import { listBlogCategories } from './categories.server'
-import { type BlogCategory, type PostSummary, summaryOf } from './post'
-import { streamPosts, WITHOUT_TEXT } from './posts.server'
+import { type BlogCategory, POPULAR_TAGS, type PostSummary, summaryOf } from './post'
+import { listPostHeadings, streamPosts, WITHOUT_TEXT } from './posts.server'
 
 const POSTS_PER_PAGE = 6
 
@@ -19,7 +21,14 @@ export type BlogListing = Page<PostSummary> & {
   tag?: string
   category?: BlogCategory
   categories: BlogCategory[]
+  popularTags: string[]
 }
+
+/** A tag that no article has would lead to an empty list. */
+const readPopularTags = untilChanged(['blog'], (): string[] => {
+  const used = new Set(listPostHeadings().flatMap(({ tags }) => tags.map(foldCase)))
+  return POPULAR_TAGS.filter((tag) => used.has(foldCase(tag)))
+})
 
 export async function readBlogListing(
   query: Pick<BlogListing, 'search' | 'searchError' | 'page' | 'tag' | 'category'>,
@@ -31,7 +40,13 @@ export async function readBlogListing(
       ? { items: [], total: 0 }
       : readWhole(streamPosts({ category: category?.slug, search, tag }, range, WITHOUT_TEXT)),
   )
-  return { ...query, ...page, items: page.items.map(summaryOf), categories: listBlogCategories() }
+  return {
+    ...query,
+    ...page,
+    items: page.items.map(summaryOf),
+    categories: listBlogCategories(),
+    popularTags: readPopularTags(),
+  }
 }
 
 export function blogListHead(listing: BlogListing, language: Language): HeadTag[] {
