@@ -37,10 +37,15 @@ test('every title, in every language, finds its own entry first', async () => {
       expect.soft((await slugsFor(title))[0], title).toBe(entry.slug)
 })
 
-test.each(['tractor gearbox', 'what is the capital of france', '?!', '%', '\ufdfa'.repeat(200)])(
-  'something else finds nothing: %#',
-  async (query) => expect(await slugsFor(query)).toEqual([]),
-)
+test.each([
+  'tractor gearbox',
+  'what is the capital of france',
+  '?!',
+  '%',
+  'qqqq',
+  '9999',
+  '\ufdfa'.repeat(200),
+])('something else finds nothing: %#', async (query) => expect(await slugsFor(query)).toEqual([]))
 
 test('every entry has related ones, and is never its own', async () => {
   for (const entry of listGuideEntries()) {

@@ -15,6 +15,8 @@ function withoutEnding(word: string): string {
 }
 
 export function termOf(word: string): string {
+  // A sound's key joins doubled characters, which would make "9999" a 9 and "kkkk" the K of a vitamin.
+  if (/^(\d+|(.)\2{2,})$/.test(word)) return word
   return soundKey(withoutEnding(isIndic(word) ? transliterate(word) : word))
 }
 
