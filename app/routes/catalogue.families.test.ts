@@ -181,3 +181,25 @@ test("the company's name stays text in the printed margin", async ({ request, ad
   expect(textsOf(page, '.catalogue style')[0]).toContain(String.raw`--print-footer:'A\27 \3c \2f style\3e `)
   expect(page.querySelector('.catalogue b')).toBeNull()
 })
+
+test('names that end in a pack are shown as one family, and stored as they are', async ({
+  request,
+  roost,
+}) => {
+  insertProduct(roost, 'zeta-large', { name: 'ZETA LIQ. 1 LTR', packaging: null })
+  insertProduct(roost, 'zeta-small', { name: 'ZETA LIQ. 100ML', packaging: null })
+  const names = async (search) =>
+    textsOf(await readHtml(request, `/products?search=${search}`), '.product-cell a')
+  expect(await names('zeta')).toEqual(['ZETA LIQ.'])
+  expect(await names('zeta+100+ml')).toEqual(['ZETA LIQ. 100ML'])
+  expect(textsOf(await readHtml(request, '/product/zeta-large'), 'h1, .member-choice a')).toEqual([
+    'ZETA LIQ. 1 LTR',
+    '100ML, Imported',
+    '1 LTR, Imported',
+  ])
+  expect(textsOf(await readHtml(request, '/catalogue'), 'a[href*=zeta]')).toEqual(['ZETA LIQ.'])
+  expect(await read(request, '/api/products?search=zeta')).toMatchObject([
+    { name: 'ZETA LIQ. 1 LTR' },
+    { name: 'ZETA LIQ. 100ML' },
+  ])
+})

@@ -2,7 +2,8 @@ import { eq } from 'drizzle-orm'
 import { db } from '~db/connection'
 import { untilChanged } from '~db/freshness'
 import { productCategories, products } from '~db/schema/catalogue'
-import { type Family, familyKey, groupIntoFamilies, type Member } from './family'
+import { type Family, groupIntoFamilies, keyOf, type Member } from './family'
+import { splitPack } from './pack-size'
 import type { Product } from './product'
 import { isPublic, LISTING_ORDER } from './products.server'
 
@@ -14,10 +15,10 @@ type Families = {
 }
 
 export const readFamilies = untilChanged(['catalogue'], (): Families => {
-  const { id, name, make, packaging } = products
+  const { id, name, composition, make, packaging } = products
   const byKey = groupIntoFamilies(
     db()
-      .select({ id, name, make, packaging, categorySlug: productCategories.slug })
+      .select({ id, name, composition, make, packaging, categorySlug: productCategories.slug })
       .from(products)
       .innerJoin(productCategories, eq(products.categoryId, productCategories.id))
       .where(isPublic)
@@ -33,8 +34,10 @@ export const readFamilies = untilChanged(['catalogue'], (): Families => {
 })
 
 /** Works for an unpublished product too, whose preview shows the family that it would join. */
-export function findFamily({ category, name }: Pick<Product, 'category' | 'name'>): Family | undefined {
-  return readFamilies().byKey.get(familyKey(category.slug, name))
+export function findFamily(product: Product): Family | undefined {
+  const { members, byKey } = readFamilies()
+  const grouped = { ...product, categorySlug: product.category.slug }
+  return members.get(product.id)?.family ?? byKey.get(keyOf(grouped, splitPack(grouped)))
 }
 
 export function firstOfEachFamily(members: Member[]): Member[] {

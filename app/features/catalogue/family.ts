@@ -1,52 +1,60 @@
-// Products of one name in one category are a family. They differ in pack or make, and public lists give them one row.
+// Products of one name in one category are a family, and so are those whose names differ only in a pack at the end.
+// They differ in pack or make, and public lists give them one row.
 import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { foldCase } from '~/lib/fold-case'
+import { QUANTITY, sizesIn, splitPack } from './pack-size'
 import { makeOf, type Product } from './product'
 
-type Grouped = Pick<Product, 'id' | 'name' | 'make' | 'packaging'> & { categorySlug: string }
+type Grouped = Pick<Product, 'id' | 'name' | 'composition' | 'make' | 'packaging'> & { categorySlug: string }
 
-/** `make` is spelt as its first product spells it, so that "INDIA" and "India" are one make. */
-export type Member = { id: number; make: string; packaging: string | null; family: Family }
+/**
+ * `name` is without its pack, which `packaging` holds. `make` is spelt as its first product spells it, so that "INDIA"
+ * and "India" are one make.
+ */
+export type Member = { id: number; name: string; make: string; packaging: string | null; family: Family }
 /** Members are in listing order, and the first stands for the family. */
 export type Family = { position: number; categorySlug: string; members: Member[] }
 
 const NUMERIC_ORDER = new Intl.Collator('en', { numeric: true })
-/** Each unit's size in grams or millilitres. */
-const UNITS: [RegExp, number][] = [
-  [/^(mg)$/, 0.001],
-  [/^(g|gms?|grams?|ml)$/, 1],
-  [/^(kgs?|l|lt|ltrs?|lit(re|er)s?)$/, 1000],
-  [/^(mt|tons?|tonnes?)$/, 1_000_000],
-]
-const QUANTITY = /(\d+(?:\.\d+)?) ?([a-z]+)/g
 
 export function familyKey(categorySlug: string, name: string): string {
   return `${categorySlug} ${foldCase(name)}`
+}
+
+const compositionKey = ({ composition }: Grouped): string => foldCase(composition ?? '').replaceAll(' ', '')
+
+/** A name that ends in a pack joins others only if their compositions are the same too. */
+export function keyOf(product: Grouped, packed: { name: string } | undefined): string {
+  const key = familyKey(product.categorySlug, (packed ?? product).name)
+  return packed ? `${key}\n${compositionKey(product)}` : key
 }
 
 /** Takes products in listing order, and gives their families by key in that order. */
 export function groupIntoFamilies(products: Grouped[]): Map<string, Family> {
   const families = new Map<string, Family>()
   const makes = new Map<string, string>()
-  for (const product of products) {
-    const { id, name, categorySlug, packaging } = product
-    const key = familyKey(categorySlug, name)
+  const read = products.map((product) => ({ product, packed: splitPack(product) }))
+  const plainCompositions = new Map<string, Set<string>>()
+  for (const { product } of read.filter(({ packed }) => !packed)) {
+    const key = familyKey(product.categorySlug, product.name)
+    plainCompositions.set(key, (plainCompositions.get(key) ?? new Set<string>()).add(compositionKey(product)))
+  }
+  for (const { product, packed } of read) {
+    const { id, categorySlug } = product
+    const { name, packaging } = packed ?? product
+    const plainKey = familyKey(categorySlug, name)
+    // "Toxibind 25 kg" joins a plain "Toxibind" of its composition.
+    const plain = plainCompositions.get(plainKey)
+    const isPlain = !packed || (plain?.size === 1 && plain.has(compositionKey(product)))
+    const key = isPlain ? plainKey : keyOf(product, packed)
     const family = families.get(key) ?? { position: families.size, categorySlug, members: [] }
     families.set(key, family)
     const makeKey = foldCase(makeOf(product))
     const make = makes.get(makeKey) ?? makeOf(product)
     makes.set(makeKey, make)
-    family.members.push({ id, make, packaging, family })
+    family.members.push({ id, name, make, packaging, family })
   }
   return families
-}
-
-/** Reads "5kg" and "5000 g" as the same size. */
-export function sizesIn(text: string | null): number[] {
-  return [...foldForSearch(text ?? '').matchAll(QUANTITY)].flatMap(([, amount, unit = '']) => {
-    const scale = UNITS.find(([names]) => names.test(unit))?.[1]
-    return scale ? [Number(amount) * scale] : []
-  })
 }
 
 /** Orders by the pack's size, with packs of no stated size last. */

@@ -38,7 +38,7 @@ export function* readFullCatalogue(): Work<CatalogueSection[]> {
     entries.set(categorySlug, section)
     section.push({
       slug: first.slug,
-      name: first.name,
+      name: members[0]?.name ?? first.name,
       composition: [...new Set(own.flatMap((row) => compositionBeside(row) ?? []))].join('; ') || undefined,
       isPrescriptionOnly: own.some((row) => row.isPrescriptionOnly) || undefined,
       makes: byMake(members).map((group) => ({

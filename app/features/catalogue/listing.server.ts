@@ -56,13 +56,18 @@ function rowsOf(firsts: Member[], { members, closeFrom }: Found, search = '', ma
   members.forEach((member, rank) => {
     if (!make || member.make === make) ranks.get(member.family)?.push(rank)
   })
-  const rows = new Map<number, Pick<Row, 'family' | 'isClose'>>()
+  const rows = new Map<number, Pick<Row, 'family' | 'isClose'> & { name?: string }>()
   for (const [{ members: all }, own] of ranks) {
     const isClose = own.every((rank) => rank >= closeFrom)
     const matched = own.filter((rank) => isClose || rank < closeFrom).flatMap((rank) => members[rank] ?? [])
     const shown = bestFitting(matched, search)
-    if (shown[0])
-      rows.set(shown[0].id, { isClose, ...(all.length > 1 && { family: summarise(shown, all.length) }) })
+    if (!shown[0]) continue
+    rows.set(shown[0].id, {
+      isClose,
+      ...(all.length > 1 && { family: summarise(shown, all.length) }),
+      // A row for one product keeps its whole name, which its quote buttons send.
+      ...(shown.length > 1 && { name: shown[0].name }),
+    })
   }
   return summariesById([...rows.keys()]).map((product) => ({
     ...product,

@@ -31,7 +31,12 @@ function choicesFor(product: Product, language: Language): MakeChoice[] {
   const members = findFamily(product)?.members ?? []
   if (members.every(({ id }) => id === product.id)) return []
   return byMake(members).map(({ make, members: own }) => {
-    const packs = productsById(own.map(({ id }) => id))
+    const packagings = new Map(own.map(({ id, packaging }) => [id, packaging]))
+    const packs = productsById([...packagings.keys()]).map(({ id, slug, code }) => ({
+      slug,
+      code,
+      packaging: packagings.get(id),
+    }))
     return {
       make,
       packs: packs.map(({ slug, packaging, code }, index) => {

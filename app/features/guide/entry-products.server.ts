@@ -1,7 +1,8 @@
 // A guide entry shows products only through the entry's stated needs.
 import { isAntibiotic, isInAntibioticCategory } from '~/features/catalogue/antibiotics'
 import { bannedSubstancesIn } from '~/features/catalogue/banned-substances'
-import { familyKey } from '~/features/catalogue/family'
+import { findFamily } from '~/features/catalogue/families.server'
+import type { Family } from '~/features/catalogue/family'
 import { compositionBeside, type Product } from '~/features/catalogue/product'
 import { readSearchIndex } from '~/features/catalogue/product-search.server'
 import { productsById } from '~/features/catalogue/products-by-id.server'
@@ -79,10 +80,10 @@ export function productsForEntry(entry: Pick<GuideEntry, 'subject' | 'needs'>, l
     )
     .sort((a, b) => Number(isBulk(a.product)) - Number(isBulk(b.product)) || a.place - b.place)
   // One pack stands for its family, or a product's packs would take every place.
-  const firsts = new Map<string, Product>()
+  const firsts = new Map<Family | undefined, Product>()
   for (const { product } of candidates) {
-    const key = familyKey(product.category.slug, product.name)
-    if (!firsts.has(key)) firsts.set(key, product)
+    const family = findFamily(product)
+    if (!firsts.has(family)) firsts.set(family, product)
   }
   return [...firsts.values()].slice(0, limit)
 }

@@ -1,6 +1,6 @@
 // Search decides which products are worth offering. These rules decide when one of them may be taken as meant.
 import { LRUCache } from 'lru-cache'
-import { sizesIn } from '~/features/catalogue/family'
+import { sizesIn } from '~/features/catalogue/pack-size'
 import { foldForSearch, splitWords } from '~/features/search/normalise'
 import { substanceNamed, substanceSpelt } from '~/features/search/substances'
 import { isFiller, isFormWord, isUnit, longFormOf } from '~/features/search/word-list'
