@@ -191,6 +191,7 @@ test('names that end in a pack are shown as one family, and stored as they are',
   const names = async (search) =>
     textsOf(await readHtml(request, `/products?search=${search}`), '.product-cell a')
   expect(await names('zeta')).toEqual(['ZETA LIQ.'])
+  expect(await read(request, '/api/suggestions?search=zeta')).toMatchObject([{ name: 'ZETA LIQ. 1 LTR' }])
   expect(await names('zeta+100+ml')).toEqual(['ZETA LIQ. 100ML'])
   expect(textsOf(await readHtml(request, '/product/zeta-large'), 'h1, .member-choice a')).toEqual([
     'ZETA LIQ. 1 LTR',

@@ -56,24 +56,25 @@ function rowsOf(firsts: Member[], { members, closeFrom }: Found, search = '', ma
   members.forEach((member, rank) => {
     if (!make || member.make === make) ranks.get(member.family)?.push(rank)
   })
-  const rows = new Map<number, Pick<Row, 'family' | 'isClose'> & { name?: string }>()
+  const rows = new Map<number, Pick<Row, 'family' | 'isClose'>>()
   for (const [{ members: all }, own] of ranks) {
     const isClose = own.every((rank) => rank >= closeFrom)
     const matched = own.filter((rank) => isClose || rank < closeFrom).flatMap((rank) => members[rank] ?? [])
     const shown = bestFitting(matched, search)
-    if (!shown[0]) continue
-    rows.set(shown[0].id, {
-      isClose,
-      ...(all.length > 1 && { family: summarise(shown, all.length) }),
-      // A row for one product keeps its whole name, which its quote buttons send.
-      ...(shown.length > 1 && { name: shown[0].name }),
-    })
+    if (shown[0])
+      rows.set(shown[0].id, { isClose, ...(all.length > 1 && { family: summarise(shown, all.length) }) })
   }
   return summariesById([...rows.keys()]).map((product) => ({
     ...product,
     isClose: false,
     ...rows.get(product.id),
   }))
+}
+
+/** A row for several products drops the pack from its name. A row for one keeps it, for its quote buttons. */
+function underFamilyName(row: Row): Row {
+  const member = row.family && row.family.shown > 1 && readFamilies().members.get(row.id)
+  return member ? { ...row, name: member.name } : row
 }
 
 export function readListing(query: ListingQuery, category?: string): Listing {
@@ -86,7 +87,7 @@ export function readListing(query: ListingQuery, category?: string): Listing {
   )
   const page = readPage(query.page, PRODUCTS_PER_PAGE, (range) => sliceOf(firsts, range))
   const { correction, didYouMean } = found
-  const items = rowsOf(page.items, found, search, make)
+  const items = rowsOf(page.items, found, search, make).map(underFamilyName)
   return { ...page, items, search, searchError, make, makes, correction, didYouMean }
 }
 
@@ -111,7 +112,9 @@ export function suggestProducts(query: ProductQuery, language: Language = 'en'):
 
 function wholeFamilyRows(members: Member[], limit: number): ListedProduct[] {
   const firsts = firstOfEachFamily(members).slice(0, limit)
-  return rowsOf(firsts, { ...NOTHING, members: firsts.flatMap(({ family }) => family.members) })
+  return rowsOf(firsts, { ...NOTHING, members: firsts.flatMap(({ family }) => family.members) }).map(
+    underFamilyName,
+  )
 }
 
 export function listFeatured(): ListedProduct[] {
