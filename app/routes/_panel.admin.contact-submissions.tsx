@@ -129,7 +129,7 @@ export default function ContactSubmissions(): ReactElement {
         emptyText="Enquiries from the website and the chat arrive here."
         keep={filter}
         actions={
-          <Button asChild>
+          <Button asChild className="add-enquiry">
             <Link to={ADMIN_PATHS.newEnquiry}>
               <Icon path={plus} />
               Add Enquiry

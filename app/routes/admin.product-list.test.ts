@@ -40,7 +40,7 @@ test('each filter lists and counts its products, within a search', async ({ admi
     const page = await readHtml(admin, `/admin/products?show=${show}&search=a-`)
     const boxes = [...page.querySelectorAll('.bulk-tick input')]
     expect(boxes.map((box) => box.getAttribute('aria-label').replace('Select ', '')).sort()).toEqual(names)
-    expect(page.querySelector('.product-filters [aria-current] .count').textContent).toBe(`${names.length}`)
+    expect(page.querySelector('.link-tabs [aria-current] .count').textContent).toBe(`${names.length}`)
     expect(page.querySelector('[role=search] [name=show]').value).toBe(show)
   }
   expect(await visit(admin, '/admin/products?show=constructor')).toContain('zzz')

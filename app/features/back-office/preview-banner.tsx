@@ -1,6 +1,7 @@
 import type { MetaFunction } from '@remix-run/node'
 import type { ReactElement } from 'react'
 import { Notice } from '~/ui/notice'
+import styles from './preview-banner.css?inline'
 
 export const previewMeta: MetaFunction = () => [
   { title: 'Preview | Admin' },
@@ -10,6 +11,7 @@ export const previewMeta: MetaFunction = () => [
 export function PreviewBanner({ isPublished }: { isPublished: boolean }): ReactElement {
   return (
     <div className="container preview-banner">
+      <style dangerouslySetInnerHTML={{ __html: styles }} />
       <Notice kind={isPublished ? 'info' : 'warning'} title="Preview of the saved version">
         {isPublished
           ? 'This is published: visitors see the same.'

@@ -12,9 +12,5 @@ export function FilterTabs({ filter, counts, search }: FilterTabsProps): ReactEl
     title: show ? PRODUCT_FILTERS[show] : 'All',
     count: counts[show ?? 'all'],
   }))
-  return (
-    <div className="product-filters">
-      <LinkTabs label="Product filters" tabs={tabs} current={filter ?? 'all'} />
-    </div>
-  )
+  return <LinkTabs label="Product filters" tabs={tabs} current={filter ?? 'all'} />
 }

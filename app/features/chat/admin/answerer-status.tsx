@@ -45,11 +45,9 @@ export function AnswererStatus({ provider, status, hasLink }: AnswererStatusProp
         </Notice>
       )}
       {hasLink && (
-        <p>
-          <Link to={ADMIN_PATHS.aiProvider}>
-            {provider ? 'Change the AI provider' : 'Set up an AI provider'}
-          </Link>
-        </p>
+        <Link className="icon-link" to={ADMIN_PATHS.aiProvider}>
+          {provider ? 'Change the AI provider' : 'Set up an AI provider'}
+        </Link>
       )}
     </section>
   )

@@ -46,7 +46,7 @@ function Message({ message, otherDevice }: { message: ChatMessage; otherDevice?:
       )}
       {enquiryId && (
         <p className="fine-print">
-          <Link to={withQuery(ADMIN_PATHS.contactSubmissions, { view: enquiryId })}>
+          <Link className="icon-link" to={withQuery(ADMIN_PATHS.contactSubmissions, { view: enquiryId })}>
             {action ? 'Asked to be called back' : 'Sent to the inbox'}: open the enquiry
           </Link>
         </p>

@@ -4,7 +4,6 @@ import { type ReactElement, useEffect } from 'react'
 import type { ListName, ReportRow } from '~/features/product-import/report'
 import type { ListedRow, PreviewView } from '~/features/product-import/upload-view.server'
 import { withQuery } from '~/lib/paths'
-import { formatCount } from '~/lib/plural'
 import { LinkTabs } from '~/ui/admin/link-tabs'
 import { type Column, RecordTable } from '~/ui/admin/record-table'
 import { Pagination } from '~/ui/pagination'
@@ -77,7 +76,8 @@ export function PreviewRows({
     .filter((name) => counts[name] > 0)
     .map((key) => ({
       key,
-      title: `${LISTS[key].title} (${formatCount(counts[key])})`,
+      title: LISTS[key].title,
+      count: counts[key],
       path: `${pathname}?list=${key}#${ROWS_ANCHOR}`,
     }))
   if (tabs.length === 0) return null
