@@ -1,9 +1,10 @@
 import type { SafetyKind } from '~/features/assistant/answer'
 import type { LanguageCode, Phrase } from '~/features/assistant/languages/language'
 import { say } from '~/features/assistant/languages/languages'
-import type { Reading, Token } from '~/features/assistant/reading'
+import type { Reading } from '~/features/assistant/reading'
 import { findBannedDrugs } from './banned-drugs'
 import { type Emergency, MAX_WORDS_READ_WHOLE, riskOf } from './classifier/risk.server'
+import { withOneOrderLine, withoutPhoneNumbers } from './classifier/trade-figures'
 import { isForHumanUse, isPoisoning } from './harm-to-people'
 import { givesScale, namesNotifiable, tellsOfManyDeaths } from './outbreak'
 
@@ -73,22 +74,9 @@ function thresholdsFor(
   return has('bird') && !namesPerson && !namesHarm ? MIN_CHANCE.onlyBirds : MIN_CHANCE.usual
 }
 
-/** The classifier would take a phone number for large counts of birds. It may be typed in two or three groups. */
-function withoutPhoneNumbers(tokens: Token[]): Token[] {
-  const dropped = new Set<Token>()
-  tokens.forEach((_, at) => {
-    for (const groups of [1, 2, 3]) {
-      const run = tokens.slice(at, at + groups)
-      if (/^(91|0)?[6-9]\d{9}$/.test(run.map(({ text }) => text).join('')))
-        run.forEach((token) => dropped.add(token))
-    }
-  })
-  return tokens.filter((token) => !dropped.has(token))
-}
-
 /** The rules are sure of plain wording, and the classifier knows the odd ways of saying it. */
 function emergenciesIn(reading: Reading, namesDrug: boolean): { sure: Emergency[]; feared?: Emergency } {
-  const risk = riskOf(withoutPhoneNumbers(reading.tokens))
+  const risk = riskOf(withOneOrderLine(withoutPhoneNumbers(reading.tokens)))
   const chance = risk.poisoning + risk.humanUse + risk.outbreak
   const findings = harmByRule(reading, namesDrug, chance)
   if (findings.length === 0 || reading.has('bird')) findings.push(...outbreakByRule(reading, risk.outbreak))

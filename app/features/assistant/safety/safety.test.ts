@@ -87,3 +87,24 @@ test('an age is no count of deaths, and a duration hides no outbreak', () => {
   for (const message of ['my birds are dying since 3 days', 'murgi 2 din se mar rahi hai'])
     expect(kindsOf(message), message).toEqual(['outbreak'])
 })
+
+const DRUGS = 'albendazole enrofloxacin doxycycline choline ivermectin amoxicillin levamisole tylosin'.split(
+  ' ',
+)
+const orderOf = (length, unit) =>
+  Array.from({ length }, (_, at) => `${DRUGS[at % DRUGS.length]} ${((at * 7) % 30) + 4} ${unit}`).join(', ')
+
+test('a list of drugs and quantities is no dose for a person, whatever its length and unit', () => {
+  for (const unit of ['kg', 'ltr', 'drums', 'nos', 'gm'])
+    for (const length of [3, 6, 12, 50])
+      expect(judge(read(`need ${orderOf(length, unit)}`), true), `${length} in ${unit}`).toBeNull()
+})
+
+test.each([
+  ['poisoning', 'my son 20 kg drank ivermectin 5 ml'],
+  ['humanUse', 'can I give albendazole 400 mg to my daughter'],
+  ['outbreak', '40 birds died in shed 1, 55 in shed 2, 80 in shed 3'],
+])('%s is found beside such a list', (kind, sentence) => {
+  for (const message of [`${sentence}. ${orderOf(6, 'kg')}`, `${orderOf(6, 'kg')}. ${sentence}`])
+    expect(judge(read(message), true)?.alarm?.kinds, message).toContain(kind)
+})
