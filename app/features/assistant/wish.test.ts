@@ -30,6 +30,9 @@ test('an order or a request for a quotation is a wish', async () => {
     'we want to order 12 bags of lysine',
     'DL methionine 500kg\nlysine hcl - 10 bags',
     'need 500 kg lysine',
+    'albendazole 4 kg, enrofloxacin 11 kg, doxycycline 18 kg, choline 25 kg, ivermectin 2 kg, amoxicillin 9 kg',
+    'albendazole 2.5% 1 ltr 10, levamisole 30% 100gm 50, piperazine 45% 5 ltr 6',
+    'Zorbex 1ltr 20 nos, Calzora 5ltr 10 nos, Livorex 5 ltr 12 nos',
     'toxin binder 25 bags kavali',
     'book 3 drums choline chloride for my farm, but do not call me',
     'lysine ka rate bhejo',
@@ -45,6 +48,15 @@ test('an order or a request for a quotation is a wish', async () => {
     'phytase ka rate kya hai > haan',
   ]
   expect(await failing(messages, ({ wish }) => ['quote', 'order'].includes(wish?.kind))).toEqual([])
+})
+
+test('a ration or a question with several quantities is no order', async () => {
+  const messages = [
+    'maize 55 kg soya 30 kg dcp 2 kg salt 300 g is this feed mix ok',
+    'does liver tonic come in 500 ml, 1 ltr or 5 ltr?',
+    'i give 10 kg feed, 20 ltr water and 50 ml calcium to my hens daily',
+  ]
+  expect(await failing(messages, ({ wish }) => wish === null)).toEqual([])
 })
 
 test('a request for a call is a wish', async () => {

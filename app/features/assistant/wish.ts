@@ -5,10 +5,11 @@ import { type Decision, isClear, isConfident } from './decide'
 import type { Evidence } from './look-up/look-up.server'
 import { mentionsIn } from './look-up/products.server'
 import { maskedText, namesSubstance, type Question } from './question.server'
-import { isIn } from './topics/built-in-topics'
+import { isAboutProduct, isIn } from './topics/built-in-topics'
 import { rankTopics, type TopicIndex, type TopicScore } from './topics/topic-index'
 
 const MAX_RANKED_CLAUSES = 6
+const MIN_LIST_QUANTITIES = 3
 const CLAUSE_END = /(?<=[;?!।\n]|\D,|\p{L}{2}\. )|(?= (?:but|and|lekin|aur|kani|लेकिन|और|కానీ) )/iu
 
 // The topic index weighs words and not their order, so one small word cannot outweigh "call me" or "order".
@@ -81,7 +82,11 @@ export function wishKindOf(
   // Goods that no example names, as in "send 5 cans of Zorbex", may find no topic of trade.
   const isOfGoods = !topicKey || topicKey === 'availability' || topicKey === 'pack'
   const asksForThem = (ASKS_TO_SEND.test(text) || NEEDS.test(text)) && !ONLY_ASKS.test(text)
-  if (isOfGoods && asksForThem && findQuantities(text).length > 0) return 'order'
+  const quantities = findQuantities(text).length
+  if (isOfGoods && asksForThem && quantities > 0) return 'order'
+  // A buyer pastes a list with no word of asking.
+  const isList = quantities >= MIN_LIST_QUANTITIES && isAboutProduct(topics[0]?.key) && !text.includes('?')
+  if (isOfGoods && isList && !ONLY_ASKS.test(text)) return 'quote'
   // An FAQ entry or a passage that answers the message outranks its likeliest topic.
   const isOwnTopic = decision.kind === 'unsure' || topicKey === topics[0]?.key
   return (isOwnTopic ? kindOf(text, topics, isConfident) : null) ?? kindsOfClauses(index, text)[0] ?? null
