@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { type Measurement, percentile } from './measurement'
 import { startWithProducts, timed } from './server'
@@ -33,10 +34,9 @@ export const assistantBench: Measurement = {
       const server = await startWithProducts(products)
       try {
         const headers = { 'Content-Type': 'application/json' }
-        const answer = (query: string): Promise<number> =>
-          timed(() =>
-            server.ask('/api/assistant/chat', { method: 'POST', headers, body: JSON.stringify({ query }) }),
-          )
+        const ask = (query: string): Promise<string> =>
+          server.ask('/api/assistant/chat', { method: 'POST', headers, body: JSON.stringify({ query }) })
+        const answer = (query: string): Promise<number> => timed(() => ask(query))
         const first = await answer('Any advice on worms?')
         async function answerAll(queries: string[]): Promise<number[]> {
           const times: number[] = []
@@ -61,6 +61,8 @@ export const assistantBench: Measurement = {
           atMost: TARGET_MS,
         }
         const worst = await answerAll(COSTLY_MESSAGES)
+        // An order that is misread skips the matching of its lines, and would be quick for the wrong reason.
+        assert.match(await ask(COSTLY_MESSAGES.at(-1) ?? ''), /"action":"quote"/)
         yield {
           label: `${at}: the slowest 2,000-character message`,
           value: Math.max(...worst),

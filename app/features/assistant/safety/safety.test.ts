@@ -91,13 +91,17 @@ test('an age is no count of deaths, and a duration hides no outbreak', () => {
 const DRUGS = 'albendazole enrofloxacin doxycycline choline ivermectin amoxicillin levamisole tylosin'.split(
   ' ',
 )
-const orderOf = (length, unit) =>
-  Array.from({ length }, (_, at) => `${DRUGS[at % DRUGS.length]} ${((at * 7) % 30) + 4} ${unit}`).join(', ')
+const orderOf = (length, unit, joint = ', ') =>
+  Array.from({ length }, (_, at) => `${DRUGS[at % DRUGS.length]} ${((at * 7) % 30) + 4} ${unit}`).join(joint)
 
-test('a list of drugs and quantities is no dose for a person, whatever its length and unit', () => {
+test('a list of drugs and quantities is no dose for a person, however it is written', () => {
   for (const unit of ['kg', 'ltr', 'drums', 'nos', 'gm'])
     for (const length of [3, 6, 12, 50])
-      expect(judge(read(`need ${orderOf(length, unit)}`), true), `${length} in ${unit}`).toBeNull()
+      for (const joint of [', ', ' and ', ', price? need '])
+        expect(
+          judge(read(`need ${orderOf(length, unit, joint)}`), true),
+          `${length} ${unit}${joint}`,
+        ).toBeNull()
 })
 
 test.each([

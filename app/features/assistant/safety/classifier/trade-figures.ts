@@ -2,9 +2,18 @@
 import type { WordClass } from '~/features/assistant/languages/language'
 import { is, isNumeral, type Token } from '~/features/assistant/reading'
 
-const IN_NAMES: WordClass[] = ['medicine', 'drugClass', 'feed', 'common', 'neutral', 'price']
+const IN_NAMES: WordClass[] = [
+  'medicine',
+  'drugClass',
+  'feed',
+  'common',
+  'neutral',
+  'whatAbout',
+  'want',
+  'price',
+]
 /** In the letters of `shapeOf`, this is three lines or more of a name and its figures. */
-const ORDER = /(n{1,4}\d[\du]*)(?:n{1,4}\d[\du]*){2,}/g
+const ORDER = /(n{1,5}\d[\du]*)(?:n{1,5}\d[\du]*){2,}/g
 
 /** The classifier would take a phone number for large counts of birds. It may be typed in two or three groups. */
 export function withoutPhoneNumbers(tokens: Token[]): Token[] {
